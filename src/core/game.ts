@@ -1,0 +1,94 @@
+import { MinewiseError } from './errors.ts';
+import type { Grid } from './grid.ts';
+import { checkLayout, type Layout } from './layout.ts';
+import { checkSeed } from './random.ts';
+import { completeRules, type Rules } from './rules.ts';
+import { checkCell, checkGrid, checkSize, type Size } from './size.ts';
+
+/** What a cell shows: its number when open, else a word. The last four appear after a loss. */
+export type Cell =
+  number | 'hidden' | 'flag' | 'question' | 'mine' | 'flaggedMine' | 'exploded' | 'wrongFlag';
+
+/** One act of the player's, `ms` after the first dig. */
+export interface Move {
+  readonly type: 'dig' | 'flag' | 'question' | 'chord';
+  readonly cell: number;
+  readonly ms: number;
+}
+
+/** A board as the player sees it, without the layout. */
+export interface Position extends Size {
+  readonly cells: readonly (number | string)[];
+}
+
+/** A whole game, as plain JSON. */
+export interface Game extends Position {
+  readonly rules: Rules;
+  /** In ascending order; null until the first dig lays them. */
+  readonly mines: readonly number[] | null;
+  /** What the first dig will lay the mines from. Absent once they are laid. */
+  readonly seed?: number;
+  /** The cell that a fixed layout is meant to be started from. */
+  readonly firstCell?: number;
+  readonly moves: readonly Move[];
+  readonly cells: readonly Cell[];
+  readonly status: 'ready' | 'playing' | 'won' | 'lost';
+}
+
+/** Either a seed that lays the mines at the first dig, or a fixed layout that never moves. */
+export type GameSetup = Grid & { readonly rules?: Partial<Rules> } & (
+    | { readonly mineCount: number; readonly seed: number }
+    | { readonly mines: readonly number[]; readonly firstCell?: number }
+  );
+
+/** A game with every cell covered. */
+export function createGame(setup: GameSetup): Game {
+  checkGrid(setup);
+  const { width, height } = setup;
+  const blank = {
+    width,
+    height,
+    rules: completeRules(setup.rules),
+    moves: [],
+    cells: new Array<Cell>(width * height).fill('hidden'),
+    status: 'ready',
+  } as const;
+
+  if (!hasLayout(setup)) {
+    checkSize(setup);
+    checkSeed(setup.seed);
+    return { ...blank, mineCount: setup.mineCount, mines: null, seed: setup.seed };
+  }
+  checkLayout(setup);
+  const { firstCell } = setup;
+  const mines = [...setup.mines].sort((a, b) => a - b);
+  if ('mineCount' in setup && (setup.mineCount ?? mines.length) !== mines.length) {
+    const message = `mineCount is ${String(setup.mineCount)}, but ${mines.length} mines are listed.`;
+    throw new MinewiseError('invalid-layout', message);
+  }
+  const game = { ...blank, mineCount: mines.length, mines };
+  if (firstCell === undefined) return game;
+  checkCell(setup, firstCell, 'firstCell');
+  return { ...game, firstCell };
+}
+
+function hasLayout(setup: GameSetup): setup is Extract<GameSetup, Layout> {
+  return 'mines' in setup && setup.mines !== null && setup.mines !== undefined;
+}
+
+/** Whether the game is won or lost. */
+export function isOver({ status }: Pick<Game, 'status'>): boolean {
+  return status === 'won' || status === 'lost';
+}
+
+/** Whether the cell carries a flag, or did when the game was lost. */
+export function isFlagged(cell: number | string): boolean {
+  return cell === 'flag' || cell === 'flaggedMine' || cell === 'wrongFlag';
+}
+
+/** The mine counter: mines less flags, right or wrong. It can be negative. */
+export function minesLeft({ mineCount, cells }: Position): number {
+  let left = mineCount;
+  for (const cell of cells) if (isFlagged(cell)) left--;
+  return left;
+}

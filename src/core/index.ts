@@ -1,0 +1,11 @@
+export type { Attempt, AttemptDetails } from './attempt.ts';
+export { MinewiseError } from './errors.ts';
+export { createGame, isOver, minesLeft } from './game.ts';
+export type { Cell, Game, GameSetup, Move, Position } from './game.ts';
+export type { Layout } from './layout.ts';
+export { gameMetrics, layoutMetrics } from './metrics.ts';
+export type { GameMetrics, LayoutMetrics } from './metrics.ts';
+export { firstCellOf, play, replay } from './play.ts';
+export type { Rules } from './rules.ts';
+export { GRADES, PRESETS, sizeName } from './size.ts';
+export type { Grade, Size } from './size.ts';

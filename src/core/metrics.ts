@@ -1,0 +1,67 @@
+import type { Game } from './game.ts';
+import { neighbours } from './grid.ts';
+import { checkLayout, type Layout } from './layout.ts';
+
+/** How much work a layout holds. */
+export interface LayoutMetrics {
+  /** 3BV: the fewest digs that open every safe cell. */
+  readonly bbbv: number;
+  /** Connected regions of cells with no mine around them. */
+  readonly openings: number;
+}
+
+/** How well a game was played. */
+export interface GameMetrics {
+  readonly timeMs: number;
+  readonly bbbv: number;
+  /** The part of the 3BV that was opened: less than all after a loss, or a win by flags. */
+  readonly bbbvSolved: number;
+  /** Solved 3BV per second; 0 when no time passed. */
+  readonly bbbvPerSecond: number;
+  /** Solved 3BV per move that changed the board. Chords can take it above 1. */
+  readonly efficiency: number;
+}
+
+/** The 3BV and the number of openings of a layout. */
+export function layoutMetrics(layout: Layout): LayoutMetrics {
+  checkLayout(layout);
+  const { openings, islands } = neededDigs(layout);
+  return { bbbv: openings.length + islands.length, openings: openings.length };
+}
+
+/** The time, 3BV, speed and efficiency of a game, up to its last move. */
+export function gameMetrics(game: Game): GameMetrics {
+  const { openings, islands } = neededDigs({ ...game, mines: game.mines ?? [] });
+  const isOpen = (cell: number): boolean => typeof game.cells[cell] === 'number';
+  const solved = openings.filter((zeros) => zeros.every(isOpen)).length;
+  const bbbvSolved = solved + islands.filter(isOpen).length;
+  const timeMs = game.moves.at(-1)?.ms ?? 0;
+  return {
+    timeMs,
+    bbbv: game.mines ? openings.length + islands.length : 0,
+    bbbvSolved,
+    bbbvPerSecond: timeMs > 0 ? (bbbvSolved * 1000) / timeMs : 0,
+    efficiency: bbbvSolved / Math.max(game.moves.length, 1),
+  };
+}
+
+/** The zeros of each opening, and the numbers that no opening reveals. One dig clears each. */
+function neededDigs(layout: Layout): { openings: number[][]; islands: number[] } {
+  const cells = Array.from({ length: layout.width * layout.height }, (_, cell) => cell);
+  const nearMine = new Set(layout.mines.flatMap((mine) => [mine, ...neighbours(layout, mine)]));
+  const reached = new Set(layout.mines);
+  const openings: number[][] = [];
+  for (const start of cells) {
+    if (nearMine.has(start) || reached.has(start)) continue;
+    const zeros = [start];
+    reached.add(start);
+    for (const zero of zeros) {
+      for (const next of neighbours(layout, zero)) {
+        if (!reached.has(next) && !nearMine.has(next)) zeros.push(next);
+        reached.add(next);
+      }
+    }
+    openings.push(zeros);
+  }
+  return { openings, islands: cells.filter((cell) => !reached.has(cell)) };
+}

@@ -1,0 +1,72 @@
+import type { GameMetrics } from '../core/metrics.ts';
+
+/** Each cell's chance of holding a mine. */
+export interface Odds {
+  /** False when the work budget ran out: the figures are estimates, but 0 and 1 are still proved. */
+  readonly exact: boolean;
+  /** Null for an open cell. Exactly 0 or 1 only for a certainty. */
+  readonly probabilities: readonly (number | null)[];
+}
+
+/** The next step, and why. */
+export interface Hint {
+  readonly kind: 'safe' | 'mine' | 'guess';
+  readonly cell: number;
+  /** The cell's chance of holding a mine. */
+  readonly risk: number;
+  /** False when the work budget ran out, so a guess's risk is an estimate. */
+  readonly exact: boolean;
+  /** The open cells that prove it on their own; for `mineTotal`, with the number of mines. */
+  readonly clues: readonly number[];
+  /**
+   * - `oneClue`: a number has just enough covered neighbours, or all the mines that it needs.
+   * - `twoClues`: what one number says of the `shared` cells settles the rest of another.
+   * - `severalClues`: no arrangement that fits all the `clues` says otherwise.
+   * - `mineTotal`: as that, but only with the number of mines on the board.
+   * - `noProof`: nothing is proved safe.
+   */
+  readonly reason: 'oneClue' | 'twoClues' | 'severalClues' | 'mineTotal' | 'noProof';
+  /** The one or two of `clues` that make the last step. The last of them touches `cell`. */
+  readonly keyClues: readonly number[];
+  /** Mines around the `keyClues` that the step relies on. The rest of `clues` proves them. */
+  readonly provedMines: readonly number[];
+  /** For `twoClues`: the undecided cells that both numbers touch. */
+  readonly shared: readonly number[];
+  /** How many of `shared` the first number makes mines: at least (`safe`) or at most (`mine`). */
+  readonly sharedMines: number;
+  /** `cell` is safe and the player has flagged it. */
+  readonly wrongFlag: boolean;
+}
+
+/** One move, judged from what was visible before it. */
+export interface MoveReview {
+  /** `mark` is a flag or a question mark, which risks nothing. */
+  readonly verdict: 'safe' | 'forcedGuess' | 'needlessGuess' | 'provedMine' | 'mark';
+  /** The chance that the move would hit a mine. */
+  readonly risk: number;
+  /** The lowest risk of any covered cell at that moment. */
+  readonly bestRisk: number;
+  /** False when the work budget ran out, so the risks are estimates. */
+  readonly exact: boolean;
+}
+
+/** Why a game was lost. */
+export type Cause =
+  | { readonly kind: 'safeCellMissed'; readonly hint: Hint }
+  | { readonly kind: 'forcedGuess' }
+  | { readonly kind: 'provedMine' }
+  | { readonly kind: 'wrongFlag'; readonly flags: readonly number[] };
+
+/** A whole game, judged. */
+export interface Review {
+  /** One for each of the game's moves. */
+  readonly moves: readonly MoveReview[];
+  /** The chance of surviving all the risks that were taken. */
+  readonly survival: number;
+  /** Null unless the game was lost. */
+  readonly cause: Cause | null;
+  readonly metrics: GameMetrics;
+}
+
+/** Long work that can be paused: it yields the share done so far, from 0 to 1. */
+export type Steps<Result> = Generator<number, Result, void>;

@@ -1,0 +1,110 @@
+import type { AttemptDetails } from '../core/attempt.ts';
+import { checkChoice, MinewiseError } from '../core/errors.ts';
+import type { Game, Move } from '../core/game.ts';
+import { firstCellOf, replay } from '../core/play.ts';
+import type { Rules } from '../core/rules.ts';
+import { checkedByRules, checkVersion, refusal } from './errors.ts';
+import { decodeNumbers, encodeNumbers } from './link-code.ts';
+
+/** What a link holds: a board to play, or a whole game with its moves and times. */
+export interface Link {
+  readonly kind: 'board' | 'game';
+  readonly game: Game & Pick<AttemptDetails, 'minesMoved'>;
+}
+
+/** The longest text that `parseLink` takes: 2 Mi characters, which is Chromium's longest address. */
+const MAX_LINK_LENGTH = 2_097_152;
+
+// Links store a place in these lists, so the order is part of the format.
+const FIRST_DIGS = ['opening', 'safe', 'blind'] as const;
+const WINS = ['flags', 'clear'] as const;
+const BOOLEANS = [false, true] as const;
+const TYPES = ['dig', 'flag', 'question', 'chord'] as const;
+
+/** The fragment, without its `#`, of an address that opens this board or game. */
+export function makeLink(game: Link['game'], { kind }: Pick<Link, 'kind'>): string {
+  checkChoice('invalid-link', 'kind', kind, ['board', 'game']);
+  const { width, height, rules, mines } = game;
+  if (!mines) {
+    throw new MinewiseError('layout-needed', 'There is no board to link to before the first dig.');
+  }
+  const whole = kind === 'game';
+  const firstCell = whole ? game.firstCell : firstCellOf(game);
+  const numbers = [
+    1,
+    width,
+    height,
+    FIRST_DIGS.indexOf(rules.firstDig),
+    WINS.indexOf(rules.win),
+    Number(rules.noGuess),
+    Number(whole && game.minesMoved === true),
+    (firstCell ?? -1) + 1,
+    mines.length,
+    ...mines.map((mine, index) => mine - (mines[index - 1] ?? -1) - 1),
+    ...(whole ? packMoves(game.moves) : []),
+  ];
+  return `${kind}=${encodeNumbers(kind, numbers)}`;
+}
+
+/** Reads a link from its fragment, with or without the `#`, or from a whole address. */
+export function parseLink(text: string): Link {
+  const { kind, code } = findLink(text);
+  const [version, width, height, firstDig, win, noGuess, moved, start, mineCount, ...rest] =
+    decodeNumbers(kind, code);
+  checkVersion('The link', version);
+  return checkedByRules('The link', () => {
+    const rules: Rules = {
+      firstDig: choose(FIRST_DIGS, firstDig),
+      win: choose(WINS, win),
+      noGuess: choose(BOOLEANS, noGuess),
+    };
+    let mine = -1;
+    const mines = rest.slice(0, mineCount).map((gap) => (mine += gap + 1));
+    const firstCell = start === 0 ? undefined : start - 1;
+    const moves = kind === 'game' ? unpackMoves(rest.slice(mineCount)) : [];
+    const game = replay({ width, height, mineCount, mines, rules, firstCell }, moves);
+    return { kind, game: choose(BOOLEANS, moved) ? { ...game, minesMoved: true } : game };
+  });
+}
+
+/** Sees through what mail and chat programs add: brackets, line breaks and percent-encoding. */
+function findLink(text: string): { kind: Link['kind']; code: string } {
+  if (typeof text !== 'string') throw refusal('unknown-format', 'A link must be a string.');
+  if (text.length > MAX_LINK_LENGTH) {
+    throw refusal('too-large', `The link is longer than ${MAX_LINK_LENGTH} characters.`);
+  }
+  const plain = text
+    .replace(/%(?:25){0,3}([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/\s/g, '');
+  const match = /(?:^[^a-z]*|#)(board|game)=([\dA-Za-z]*)/.exec(plain);
+  if (!match) throw refusal('unknown-format', 'This is not a link to a Minewise board or game.');
+  return { kind: match[1] as Link['kind'], code: match[2] };
+}
+
+/** Each move as its step from the one before, in place and time: both are usually small. */
+function packMoves(moves: readonly Move[]): number[] {
+  let last = { cell: 0, ms: 0 };
+  return moves.flatMap(({ type, cell, ms }) => {
+    const step = cell - last.cell;
+    const wait = Math.max(Math.round(ms) - last.ms, 0);
+    last = { cell, ms: last.ms + wait };
+    const zigzag = step < 0 ? -2 * step - 1 : 2 * step;
+    return [zigzag * TYPES.length + TYPES.indexOf(type), wait];
+  });
+}
+
+function unpackMoves(numbers: readonly number[]): Move[] {
+  const moves: Move[] = [];
+  for (let at = 0, cell = 0, ms = 0; at < numbers.length; at += 2) {
+    const zigzag = Math.floor(numbers[at] / TYPES.length);
+    cell += zigzag % 2 ? -(zigzag + 1) / 2 : zigzag / 2;
+    ms += numbers[at + 1];
+    moves.push({ type: TYPES[numbers[at] % TYPES.length], cell, ms });
+  }
+  return moves;
+}
+
+function choose<Choice>(choices: readonly Choice[], index: number): Choice {
+  if (index in choices) return choices[index];
+  throw refusal('damaged', 'It names a rule that does not exist.');
+}

@@ -1,0 +1,116 @@
+import { logChoose } from './binomial.ts';
+import { shareOf, zeros, type Tally } from './tally.ts';
+import { findTilt, tilted } from './tilt.ts';
+
+/** What the mine total makes of the parts. */
+export interface Combination {
+  /** The logarithm of the number of layouts. */
+  readonly logLayouts: number;
+  /** For each part, the chance of each of its mine numbers. 0 only for the impossible. */
+  readonly chances: readonly (readonly number[])[];
+  /** The chance of a mine at a site that touches no clue. */
+  readonly inlandChance: number;
+}
+
+/** A product of tallies, scaled down by `exp(logScale)`, with the two that it was made from. */
+interface Product {
+  readonly weights: readonly number[];
+  readonly logScale: number;
+  readonly factors?: readonly [Product, Product];
+}
+
+/** Below this many layouts, no weight can vanish beside another, and no tilt is needed. */
+const LOG_FEW_LAYOUTS = 250;
+/** The least weight of anything possible. The product of two is still a normal double. */
+const FLOOR = 1e-150;
+
+/**
+ * Shares `mines` among the parts and the `inland` sites. The tallies are multiplied in a balanced
+ * tree, and each is then weighed by all the others on the way back down: quadratic in the spread
+ * of the frontier's mine number. Undefined if no layout has that many mines.
+ */
+export function combine(
+  parts: readonly Tally[],
+  inland: number,
+  mines: number,
+): Combination | undefined {
+  let spare = mines;
+  let spread = 0;
+  for (const { fewest, ways } of parts) {
+    spare -= fewest;
+    spread += ways.length - 1;
+  }
+  // With i spare mines on the frontier, `spare - i` are inland.
+  const first = Math.max(spare - inland, 0);
+  const last = Math.min(spare, spread);
+  if (first > last) return undefined;
+
+  const logs = parts.map(({ ways }) => ways.map(Math.log));
+  const inlandLogs: number[] = [];
+  for (let i = last; i >= first; i--) inlandLogs.push(logChoose(inland, spare - i));
+  logs.push(inlandLogs);
+  const bound = logs.reduce((sum, each) => sum + Math.max(...each), 0);
+  const tilt = bound < LOG_FEW_LAYOUTS ? 0 : findTilt(logs, last);
+  const leaves = logs.map((each) => tilted(each, tilt, FLOOR));
+
+  const root = multiplyAll(leaves);
+  if (root.weights[last] === 0) return undefined;
+  const outside = zeros(root.weights.length);
+  outside[last] = 1;
+  const chances: number[][] = [];
+  weigh(root, outside, chances);
+
+  let mined = 0;
+  let clear = 0;
+  (chances.pop() as number[]).forEach((chance, i) => {
+    mined += chance * (spare - last + i);
+    clear += chance * (inland - (spare - last + i));
+  });
+  const logLayouts = Math.log(root.weights[last]) + root.logScale - tilt * last;
+  return { logLayouts, chances, inlandChance: shareOf(mined, clear) };
+}
+
+function multiplyAll(leaves: readonly Product[]): Product {
+  if (leaves.length === 1) return leaves[0];
+  const left = multiplyAll(leaves.slice(0, leaves.length >> 1));
+  const right = multiplyAll(leaves.slice(leaves.length >> 1));
+  const { weights: a } = left;
+  const { weights: b } = right;
+  const weights = zeros(a.length + b.length - 1);
+  for (let i = 0; i < a.length; i++) {
+    for (let j = 0; j < b.length; j++) weights[i + j] += a[i] * b[j];
+  }
+  const logScale = left.logScale + right.logScale + Math.log(normalise(weights));
+  return { weights, logScale, factors: [left, right] };
+}
+
+/** Lists each leaf's chances. `outside[i]` weighs the rest of the board when i mines are here. */
+function weigh({ weights, factors }: Product, outside: number[], chances: number[][]): void {
+  if (!factors) {
+    for (let i = 0; i < outside.length; i++) outside[i] *= weights[i];
+    normalise(outside);
+    chances.push(outside);
+    return;
+  }
+  for (let side = 0; side < 2; side++) {
+    const sibling = factors[1 - side].weights;
+    const inner = zeros(factors[side].weights.length);
+    for (let i = 0; i < inner.length; i++) {
+      let sum = 0;
+      for (let j = 0; j < sibling.length; j++) sum += outside[i + j] * sibling[j];
+      inner[i] = sum;
+    }
+    normalise(inner);
+    weigh(factors[side], inner, chances);
+  }
+}
+
+/** Scales weights to sum to 1, keeping each that is not 0 above the floor. Returns their old sum. */
+function normalise(weights: number[]): number {
+  let sum = 0;
+  for (let i = 0; i < weights.length; i++) sum += weights[i];
+  for (let i = 0; i < weights.length; i++) {
+    if (weights[i] > 0) weights[i] = Math.max(weights[i] / sum, FLOOR);
+  }
+  return sum;
+}

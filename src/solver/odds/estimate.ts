@@ -1,0 +1,103 @@
+import type { Clue, Part } from './parts.ts';
+import type { PartTally } from './tally.ts';
+import { tilted } from './tilt.ts';
+
+const ROUNDS = 24;
+/** An estimate stays this far from 0 and 1, which are kept for proofs. */
+const DOUBT = 0.001;
+/** The strongest that one clue may speak, as odds. Loops would otherwise talk it into certainty. */
+const LOUDEST = 1e4;
+
+const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
+
+/**
+ * Sets every group's chance when some parts could not be counted, and returns the inland chance.
+ * Those parts get loopy belief propagation, linear in their clues. The mine total is replaced by
+ * prior odds for each site, which are tuned each round until the expected total is right.
+ */
+export function estimate(
+  uncounted: readonly Part[],
+  counted: readonly PartTally[],
+  inland: number,
+  mines: number,
+): number {
+  const beliefs = uncounted.map((part) => new Beliefs(part));
+  const logs = counted.map(({ ways }) => ways.map(Math.log));
+  const chancesAt = (prior: number): number[][] =>
+    logs.map((each) => {
+      const { weights } = tilted(each, Math.log(prior), 1e-30);
+      const sum = weights.reduce((a, b) => a + b);
+      return weights.map((weight) => weight / sum);
+    });
+
+  let prior = 0.25;
+  for (let round = 0; round < ROUNDS; round++) {
+    let expected = (inland * prior) / (1 + prior);
+    let variance = expected / (1 + prior);
+    for (const part of beliefs) {
+      part.update(prior);
+      for (const { sites, chance } of part.groups) {
+        expected += sites.length * chance;
+        variance += (sites.length * chance * (1 - chance)) / 2;
+      }
+    }
+    chancesAt(prior).forEach((chances, part) => {
+      const mean = chances.reduce((sum, chance, i) => sum + chance * i, 0);
+      expected += counted[part].fewest + mean;
+      variance += chances.reduce((sum, chance, i) => sum + chance * (i - mean) ** 2, 0);
+    });
+    // Newton's method on the logarithm of the prior.
+    prior *= Math.exp(clamp((mines - expected) / (variance + 1), -0.5, 0.5));
+  }
+  chancesAt(prior).forEach((chances, part) => counted[part].spread(chances));
+  return clamp(prior / (1 + prior), DOUBT, 1 - DOUBT);
+}
+
+/** What each clue of a part says about each of its groups, as a factor on a site's odds. */
+class Beliefs {
+  readonly groups: Part['groups'];
+  private readonly clues: Part['clues'];
+  private readonly said: Float64Array;
+  /** For each group, the product of all that is said about it. */
+  private readonly heard: Float64Array;
+  private readonly odds = new Float64Array(8);
+  private readonly ways = new Float64Array(8);
+
+  constructor({ clues, groups }: Part) {
+    this.groups = groups;
+    this.clues = clues;
+    this.said = new Float64Array(clues.length * 8).fill(1);
+    this.heard = new Float64Array(groups.length).fill(1);
+  }
+
+  update(prior: number): void {
+    for (const clue of this.clues) this.speak(clue, prior);
+    for (const group of this.groups) {
+      const odds = prior * this.heard[group.index];
+      group.chance = clamp(odds / (1 + odds), DOUBT, 1 - DOUBT);
+    }
+  }
+
+  private speak({ groups, need, index }: Clue, prior: number): void {
+    const { said, heard, odds, ways } = this;
+    for (let i = 0; i < groups.length; i++) {
+      odds[i] = (prior * heard[groups[i].index]) / said[index * 8 + i];
+    }
+    for (let i = 0; i < groups.length; i++) {
+      // The weight of each number of mines on the clue's sites, but for one of this group's.
+      ways[0] = 1;
+      for (let k = 1; k <= need; k++) ways[k] = 0;
+      for (let j = 0; j < groups.length; j++) {
+        for (let site = i === j ? 1 : 0; site < groups[j].sites.length; site++) {
+          for (let k = need; k > 0; k--) ways[k] += ways[k - 1] * odds[j];
+        }
+      }
+      // Moving only half way, in logarithms, damps oscillation.
+      const wanted = clamp(ways[need - 1] / ways[need], 1 / LOUDEST, LOUDEST);
+      const change = Math.sqrt(wanted / said[index * 8 + i]);
+      said[index * 8 + i] *= change;
+      heard[groups[i].index] *= change;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { checkInteger, checkObject } from '../../core/errors.ts';
+import type { Position } from '../../core/game.ts';
+import { checkCell } from '../../core/size.ts';
+import type { Odds } from '../answers.ts';
+import { Budget, DEFAULT_BUDGET } from './budget.ts';
+import { MINE, type Knowledge } from './knowledge.ts';
+import { survey, surveyPosition, type Survey } from './survey.ts';
+
+/** Limits on the work of `mineProbabilities`. */
+export interface OddsOptions {
+  /** The steps of counting allowed before the odds are estimated: 30 million unless given. */
+  readonly budget?: number;
+}
+
+/** Memory grows with the budget; this keeps it within what a tab may have. */
+const MAX_BUDGET = 10 * DEFAULT_BUDGET;
+
+/** Each covered cell's chance of holding a mine, over all layouts that fit. Flags are ignored. */
+export function mineProbabilities(position: Position, options: OddsOptions = {}): Odds {
+  checkObject('invalid-options', 'options', options);
+  const { budget = DEFAULT_BUDGET } = options;
+  checkInteger('invalid-options', 'budget', budget, 0, MAX_BUDGET);
+  const [knowledge, found] = surveyPosition(position, new Budget(budget));
+  return { exact: found.exact, probabilities: chancesByCell(position, knowledge, found) };
+}
+
+/** The chance that none of the cells is a mine. Exactly 0 or 1 only for a certainty. */
+export function chanceAllSafe(position: Position, cells: readonly number[]): number {
+  const budget = new Budget(DEFAULT_BUDGET);
+  const [knowledge, before] = surveyPosition(position, budget);
+  for (const cell of cells) checkCell(position, cell);
+  const chances = chancesByCell(position, knowledge, before);
+  const risky = [...new Set(cells)].filter((cell) => chances[cell]);
+  if (risky.length === 0) return 1;
+  if (risky.some((cell) => chances[cell] === 1)) return 0;
+
+  const safe = risky.map((cell) => knowledge.siteOf(cell));
+  const after = knowledge.suppose({ safe }, () => survey(knowledge, budget));
+  if (!after || !('exact' in after)) return 0;
+  const chance =
+    before.exact && after.exact
+      ? Math.exp(after.logLayouts - before.logLayouts)
+      : risky.reduce((product, cell) => product * (1 - (chances[cell] ?? 0)), 1);
+  return Math.min(Math.max(chance, Number.EPSILON), 1 - Number.EPSILON);
+}
+
+function chancesByCell(
+  { cells }: Position,
+  knowledge: Knowledge,
+  found: Survey,
+): (number | null)[] {
+  const { inlandChance } = found;
+  const chances = cells.map((shown) => (typeof shown === 'number' ? null : inlandChance));
+  for (const site of knowledge.decided) {
+    chances[knowledge.cellOf(site)] = knowledge.state[site] === MINE ? 1 : 0;
+  }
+  for (const { groups } of found.parts) {
+    for (const { sites, chance } of groups) {
+      for (const site of sites) chances[knowledge.cellOf(site)] = chance;
+    }
+  }
+  return chances;
+}

@@ -1,0 +1,181 @@
+import type { Position } from '../../core/game.ts';
+import { CENTRE, firstBit, offsetOf, RING, sizeOf, slide } from './window.ts';
+
+export const OUTSIDE = 0;
+export const UNDECIDED = 1;
+export const CLUE = 2;
+export const SAFE = 4;
+export const MINE = 6;
+
+/** Something to take as true for a while. */
+export interface Supposition {
+  readonly safe?: readonly number[];
+  readonly mines?: readonly number[];
+  /** Opens the first of `safe`, with this many mines among its neighbours that are undecided now. */
+  readonly shows?: number;
+}
+
+/**
+ * A position, with all that follows from one clue or two at a time. Linear in the board's size.
+ * Cells are addressed as *sites*, on a board with a margin, so that no step needs an edge test.
+ */
+export class Knowledge {
+  readonly stride: number;
+  /** Only UNDECIDED is odd. */
+  readonly state: Uint8Array;
+  /** For every site, the window of its undecided neighbours. */
+  readonly around: Int32Array;
+  /** For a clue, the mines among its undecided neighbours. */
+  readonly need: Int8Array;
+  /** Includes every clue that has an undecided neighbour. */
+  clues: number[] = [];
+  /** The covered sites that are proved safe or mined, in the order of proof. */
+  readonly decided: number[] = [];
+  undecidedCount = 0;
+  /** The mines among the undecided sites. */
+  minesLeft: number;
+  /** A clue that cannot be true, if one was found. */
+  falseClue: number | undefined;
+  private readonly width: number;
+  private readonly changed: number[] = [];
+
+  constructor({ width, height, mineCount, cells }: Position) {
+    const stride = (this.stride = width + 2);
+    const sites = stride * (height + 4) + 2;
+    const state = (this.state = new Uint8Array(sites));
+    const around = (this.around = new Int32Array(sites));
+    const need = (this.need = new Int8Array(sites));
+    this.width = width;
+    this.minesLeft = mineCount;
+
+    for (let cell = 0, site = this.siteOf(0); cell < cells.length; site += 2) {
+      for (const end = cell + width; cell < end; cell++, site++) {
+        const shown = cells[cell];
+        state[site] = typeof shown === 'number' ? CLUE : UNDECIDED;
+        if (typeof shown === 'number') need[site] = shown;
+        else this.undecidedCount++;
+      }
+    }
+    for (let site = 2 * stride, window = 0; site < sites - 2 * stride; site++) {
+      const column =
+        (state[site + 1 - stride] & 1) |
+        ((state[site + 1] & 1) << 8) |
+        ((state[site + 1 + stride] & 1) << 16);
+      window = ((window >> 1) & 0x030303) | (column << 2);
+      around[site] = window & RING;
+      if (state[site] === CLUE && (window | need[site]) !== 0) this.changed.push(site);
+    }
+    const clues = this.changed.slice();
+    this.settle();
+    this.clues = clues.filter((clue) => around[clue] !== 0);
+  }
+
+  siteOf(cell: number): number {
+    return cell + 2 * Math.floor(cell / this.width) + 2 * this.stride + 2;
+  }
+
+  cellOf(site: number): number {
+    const shifted = site - 2 * this.stride - 2;
+    return shifted - 2 * Math.floor(shifted / this.stride);
+  }
+
+  /** Asks a question with more taken as true, then forgets it. Undefined if it is plainly false. */
+  suppose<Answer>(
+    { safe = [], mines = [], shows }: Supposition,
+    ask: () => Answer,
+  ): Answer | undefined {
+    const { state, need, decided, clues } = this;
+    if (safe.some((site) => state[site] === MINE)) return undefined;
+    if (mines.some((site) => state[site] !== UNDECIDED && state[site] !== MINE)) return undefined;
+    const known = decided.length;
+    for (const site of safe) if (state[site] === UNDECIDED) this.decide(site, SAFE);
+    if (shows !== undefined) {
+      state[safe[0]] = CLUE;
+      need[safe[0]] = shows;
+      clues.push(safe[0]);
+      this.changed.push(safe[0]);
+    }
+    for (const site of mines) if (state[site] === UNDECIDED) this.decide(site, MINE);
+    this.settle();
+    const answer = this.falseClue === undefined ? ask() : undefined;
+
+    if (shows !== undefined) state[clues.pop() as number] = SAFE;
+    while (decided.length > known) this.forget(decided.pop() as number);
+    this.falseClue = undefined;
+    return answer;
+  }
+
+  /** Tries each changed clue alone, and only when none is left, against those near it. */
+  private settle(): void {
+    const { changed, around, need } = this;
+    const unpaired: number[] = [];
+    while (this.falseClue === undefined) {
+      const clue = changed.pop();
+      if (clue === undefined) {
+        if (unpaired.length === 0) return;
+        this.compare(unpaired.pop() as number);
+        continue;
+      }
+      const room = sizeOf(around[clue]);
+      if (need[clue] < 0 || need[clue] > room) this.falseClue = clue;
+      else if (need[clue] === 0) this.decideAll(clue, around[clue], SAFE);
+      else if (need[clue] === room) this.decideAll(clue, around[clue], MINE);
+      else unpaired.push(clue);
+    }
+    changed.length = 0;
+  }
+
+  /** If one clue outdoes another by all the cells that are its own, the other's own are safe. */
+  private compare(clue: number): void {
+    const { state, around, need, stride } = this;
+    if (around[clue] === 0) return;
+    for (let dy = -2; dy <= 2; dy++) {
+      for (let dx = -2; dx <= 2; dx++) {
+        const other = clue + dy * stride + dx;
+        if (state[other] !== CLUE || around[other] === 0) continue;
+        const own = around[clue] & ~slide(around[other], dx, dy);
+        if (own === around[clue]) continue;
+        const others = around[other] & ~slide(around[clue], -dx, -dy);
+        const lead = need[clue] - need[other];
+        if ((own | others) === 0 || (lead !== sizeOf(own) && -lead !== sizeOf(others))) continue;
+        const leads = lead === sizeOf(own);
+        this.decideAll(clue, own, leads ? MINE : SAFE);
+        this.decideAll(other, others, leads ? SAFE : MINE);
+        this.changed.push(clue);
+        return;
+      }
+    }
+  }
+
+  private decideAll(centre: number, window: number, verdict: number): void {
+    for (let rest = window; rest !== 0; rest &= rest - 1) {
+      this.decide(centre + offsetOf(firstBit(rest), this.stride), verdict);
+    }
+  }
+
+  private decide(site: number, verdict: number): void {
+    this.state[site] = verdict;
+    this.decided.push(site);
+    this.update(site, verdict === MINE ? -1 : 0, true);
+    this.undecidedCount--;
+  }
+
+  private forget(site: number): void {
+    this.update(site, this.state[site] === MINE ? 1 : 0, false);
+    this.state[site] = UNDECIDED;
+    this.undecidedCount++;
+  }
+
+  /** Toggles a site in its neighbours' windows, and adds `mines` to what they need. */
+  private update(site: number, mines: number, recheck: boolean): void {
+    const { state, around, need, stride } = this;
+    this.minesLeft += mines;
+    for (let rest = RING; rest !== 0; rest &= rest - 1) {
+      const bit = firstBit(rest);
+      const next = site + offsetOf(bit, stride);
+      around[next] ^= 1 << (2 * CENTRE - bit);
+      need[next] += mines;
+      if (recheck && state[next] === CLUE) this.changed.push(next);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { CHOOSE } from './binomial.ts';
+import type { Budget } from './budget.ts';
+import type { Diagram } from './diagram.ts';
+
+/** Solutions by their number of mines: `ways[i]` of them have `fewest + i`. */
+export interface Tally {
+  readonly fewest: number;
+  readonly ways: readonly number[];
+}
+
+/** A counted part. */
+export interface PartTally extends Tally {
+  readonly diagram: Diagram;
+  /** Sets each group's chance, given the chance that the part holds each number of mines. */
+  readonly spread: (chances: readonly number[]) => void;
+}
+
+// A possible mine number counts for at least FAINTEST, and is shared among at most MOST_WAYS
+// solutions. Their quotient is still a normal double, so nothing possible underflows to 0.
+const FAINTEST = 1e-30;
+const MOST_WAYS = 1e270;
+const STEPS_PER_TERM = 3;
+
+/** The mine-bearing share of a weight: 0 or 1 only if the other share is exactly nothing. */
+export function shareOf(mined: number, clear: number): number {
+  if (mined === 0 || clear === 0) return mined === 0 ? 0 : 1;
+  return Math.min(Math.max(mined / (mined + clear), Number.MIN_VALUE), 1 - Number.EPSILON);
+}
+
+/**
+ * The forward–backward algorithm, with a polynomial in the mines so far at each node. It costs the
+ * edges times the spread of mine numbers. Undefined if the budget or a double does not reach.
+ */
+export function tallyPart(diagram: Diagram, budget: Budget): PartTally | undefined {
+  const { groups, edges, layers, nodeCount } = diagram;
+  const fewest = new Array<number>(nodeCount).fill(0x7fff);
+  const most = new Array<number>(nodeCount).fill(-1);
+  fewest[0] = most[0] = 0;
+  let terms = 0;
+  for (let edge = 0; edge < edges.length; edge += 3) {
+    const from = edges[edge];
+    const to = edges[edge + 1];
+    fewest[to] = Math.min(fewest[to], fewest[from] + edges[edge + 2]);
+    most[to] = Math.max(most[to], most[from] + edges[edge + 2]);
+    terms += most[from] - fewest[from] + 1;
+  }
+  if (!budget.spend(terms * STEPS_PER_TERM)) return undefined;
+
+  // The term for k mines at a node is at `origin[node] + k`.
+  const origin = new Array<number>(nodeCount).fill(0);
+  let size = 0;
+  for (let node = 0; node < nodeCount; node++) {
+    origin[node] = size - fewest[node];
+    size += Math.max(most[node] - fewest[node] + 1, 0);
+  }
+  const before = zeros(size);
+  before[0] = 1;
+  for (let layer = 0; layer < groups.length; layer++) {
+    const choose = CHOOSE[groups[layer].sites.length];
+    for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
+      const from = edges[edge];
+      const source = origin[from];
+      const target = origin[edges[edge + 1]] + edges[edge + 2];
+      const factor = choose[edges[edge + 2]];
+      for (let k = fewest[from], last = most[from]; k <= last; k++) {
+        before[target + k] += before[source + k] * factor;
+      }
+    }
+  }
+  const end = origin[nodeCount - 1] + fewest[nodeCount - 1];
+  const ways = before.slice(end);
+  if (ways.some((count) => count > MOST_WAYS)) return undefined;
+
+  function spread(chances: readonly number[]): void {
+    const after = zeros(size);
+    for (let i = 0; i < ways.length; i++) {
+      if (chances[i] > 0 && ways[i] > 0) after[end + i] = Math.max(chances[i], FAINTEST) / ways[i];
+    }
+    for (let layer = groups.length - 1; layer >= 0; layer--) {
+      const cells = groups[layer].sites.length;
+      let mined = 0;
+      let clear = 0;
+      for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
+        const from = edges[edge];
+        const mines = edges[edge + 2];
+        const source = origin[from];
+        const target = origin[edges[edge + 1]] + mines;
+        const factor = CHOOSE[cells][mines];
+        let through = 0;
+        for (let k = fewest[from], last = most[from]; k <= last; k++) {
+          const onward = after[target + k] * factor;
+          after[source + k] += onward;
+          through += before[source + k] * onward;
+        }
+        mined += through * mines;
+        clear += through * (cells - mines);
+      }
+      groups[layer].chance = shareOf(mined, clear);
+    }
+  }
+  return { fewest: fewest[nodeCount - 1], ways, diagram, spread };
+}
+
+/** A plain array, which is far quicker to make than a typed one. The -0 has it stored as doubles. */
+export function zeros(length: number): number[] {
+  return new Array<number>(length).fill(-0);
+}

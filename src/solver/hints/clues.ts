@@ -1,0 +1,51 @@
+import type { Position } from '../../core/game.ts';
+import { neighbours } from '../../core/grid.ts';
+
+/** An open cell's claim: exactly `mines` of the `covered` cells are mines. */
+export interface Clue {
+  readonly cell: number;
+  readonly mines: number;
+  readonly covered: readonly number[];
+}
+
+/** The open cells that touch a covered one, in reading order. */
+export function cluesOf(position: Position): Clue[] {
+  const { cells } = position;
+  const coveredAround = new Array<number[] | undefined>(cells.length);
+  cells.forEach((shown, cell) => {
+    if (typeof shown === 'number') return;
+    for (const next of neighbours(position, cell)) {
+      if (typeof cells[next] === 'number') (coveredAround[next] ??= []).push(cell);
+    }
+  });
+  return coveredAround.flatMap((covered, cell) =>
+    covered ? { cell, mines: cells[cell] as number, covered } : [],
+  );
+}
+
+/** For each covered cell, the clues that touch it. */
+export function cluesByCell(clues: readonly Clue[]): Map<number, Clue[]> {
+  const touching = new Map<number, Clue[]>();
+  for (const clue of clues) {
+    for (const cell of clue.covered) {
+      const list = touching.get(cell);
+      if (list) list.push(clue);
+      else touching.set(cell, [clue]);
+    }
+  }
+  return touching;
+}
+
+/** Up to `limit` clues that shared cells link to `cell`, the nearest first. */
+export function cluesLinkedTo(
+  cell: number,
+  touching: Map<number, Clue[]>,
+  limit = Infinity,
+): Clue[] {
+  const linked = new Set(touching.get(cell));
+  for (const clue of linked) {
+    if (linked.size >= limit) break;
+    for (const shared of clue.covered) touching.get(shared)?.forEach((next) => linked.add(next));
+  }
+  return [...linked].slice(0, limit);
+}

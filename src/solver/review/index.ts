@@ -1,0 +1,89 @@
+import { Draft } from '../../core/draft.ts';
+import { isFlagged, type Game, type Move, type Position } from '../../core/game.ts';
+import { neighbours } from '../../core/grid.ts';
+import { checkObject, MinewiseError } from '../../core/errors.ts';
+import { gameMetrics } from '../../core/metrics.ts';
+import { replay } from '../../core/play.ts';
+import type { Cause, MoveReview, Review, Steps } from '../answers.ts';
+import { drain } from '../drain.ts';
+import { findHint } from '../hints/index.ts';
+import { Judge } from './judge.ts';
+
+/** Judges each move of a game from what was visible before it, and says why a lost game was lost. */
+export function reviewGame(game: Game): Review {
+  return drain(reviewSteps(game));
+}
+
+/** `reviewGame` with a pause after each move. */
+export function* reviewSteps(game: Game): Steps<Review> {
+  const played = checkedReplay(game);
+  const draft = new Draft(replay(played, []));
+  const { width, height, mineCount } = played;
+  const position = { width, height, mineCount, cells: draft.cells };
+  const judge = new Judge(position);
+  const safeStart = played.rules.firstDig !== 'blind' || played.firstCell !== undefined;
+  const moves: MoveReview[] = [];
+  let cause: Cause | null = null;
+
+  for (const move of played.moves) {
+    const targets = targetsOf(position, move);
+    const loses = played.status === 'lost' && moves.length === played.moves.length - 1;
+    const spared = played.rules.firstDig !== 'blind' || move.cell === played.firstCell;
+    let review: MoveReview;
+    if (draft.status === 'ready' && !loses && (targets.length === 0 ? safeStart : spared)) {
+      review = {
+        verdict: targets.length === 0 ? 'mark' : 'safe',
+        risk: 0,
+        bestRisk: 0,
+        exact: true,
+      };
+    } else {
+      review = judge.judge(targets);
+    }
+    if (loses) cause = causeOfLoss(played, position, move, review);
+    moves.push(review);
+    draft.apply(move);
+    if (targets.length > 0) judge.boardChanged();
+    yield moves.length / played.moves.length;
+  }
+  const survival = moves.reduce((chance, { risk }) => chance * (1 - risk), 1);
+  return { moves, survival, cause, metrics: gameMetrics(played) };
+}
+
+/** The game as its own layout and moves make it, whatever its other fields claim. */
+function checkedReplay(game: Game): Game {
+  checkObject('invalid-game', 'The game', game);
+  if (!Array.isArray(game.moves)) {
+    throw new MinewiseError('invalid-game', 'The game has no list of moves: use createGame.');
+  }
+  const played = replay(game, game.moves);
+  if (played.moves.length === game.moves.length) return played;
+  const idle = game.moves.length - played.moves.length;
+  const message = `${idle} of the game’s moves change nothing: build it with play or replay.`;
+  throw new MinewiseError('invalid-game', message);
+}
+
+/** The cells that a move digs, before any flood. */
+function targetsOf(position: Position, { type, cell }: Move): number[] {
+  if (type !== 'chord') return type === 'dig' ? [cell] : [];
+  return neighbours(position, cell).filter((next) => {
+    const shown = position.cells[next];
+    return typeof shown !== 'number' && !isFlagged(shown);
+  });
+}
+
+function causeOfLoss(lost: Game, before: Position, move: Move, review: MoveReview): Cause {
+  const isWrongFlag = (cell: number): boolean => lost.cells[cell] === 'wrongFlag';
+  if (move.type === 'chord') {
+    return { kind: 'wrongFlag', flags: neighbours(lost, move.cell).filter(isWrongFlag) };
+  }
+  if (review.bestRisk === 0) {
+    // A wrong flag would draw the hint to itself, however far from the dig it is.
+    const cells = before.cells.map((shown, cell) => (isWrongFlag(cell) ? 'hidden' : shown));
+    const hint = findHint({ ...before, cells }, { near: move.cell, safeOnly: true });
+    if (hint.kind === 'safe') {
+      return { kind: 'safeCellMissed', hint: { ...hint, wrongFlag: isWrongFlag(hint.cell) } };
+    }
+  }
+  return { kind: review.verdict === 'provedMine' ? 'provedMine' : 'forcedGuess' };
+}

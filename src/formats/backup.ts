@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MinewiseError } from '../core/errors.ts';
 import { checkVersion, refusal, type FormatErrorCode } from './errors.ts';
 import { makeSave, parseSave, type Save } from './save.ts';
-import { decodeText } from './text.ts';
+import { decodeText, toBytes } from './text.ts';
 
 /** Everything that a player has stored. */
 export interface Backup {
@@ -75,7 +75,7 @@ function parseJson(file: Uint8Array | ArrayBuffer | string): unknown {
   if ((typeof file === 'string' ? file.length : file?.byteLength) > MAX_BACKUP_BYTES) {
     throw refusal('too-large', 'The file is over 256 MB, the limit for a backup.');
   }
-  const text = (typeof file === 'string' ? file : decodeText(new Uint8Array(file))).trim();
+  const text = (typeof file === 'string' ? file : decodeText(toBytes(file))).trim();
   try {
     return JSON.parse(text);
   } catch (error) {

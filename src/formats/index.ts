@@ -5,3 +5,7 @@ export { makeLink, parseLink } from './link.ts';
 export type { Link } from './link.ts';
 export { makeSave, parseSave } from './save.ts';
 export type { Save } from './save.ts';
+export { writeMbf } from './files/mbf.ts';
+export { MAX_FILE_BYTES, readFile } from './files/read-file.ts';
+export type { ImportedFile } from './files/read-file.ts';
+export type { FileFormat } from './files/readers.ts';

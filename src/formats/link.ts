@@ -5,6 +5,7 @@ import { firstCellOf, replay } from '../core/play.ts';
 import type { Rules } from '../core/rules.ts';
 import { checkedByRules, checkVersion, refusal } from './errors.ts';
 import { decodeNumbers, encodeNumbers } from './link-code.ts';
+import { decodePercents } from './text.ts';
 
 /** What a link holds: a board to play, or a whole game with its moves and times. */
 export interface Link {
@@ -73,9 +74,7 @@ function findLink(text: string): { kind: Link['kind']; code: string } {
   if (text.length > MAX_LINK_LENGTH) {
     throw refusal('too-large', `The link is longer than ${MAX_LINK_LENGTH} characters.`);
   }
-  const plain = text
-    .replace(/%(?:25){0,3}([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/\s/g, '');
+  const plain = decodePercents(text).replace(/\s+/g, '');
   const match = /(?:^[^a-z]*|#)(board|game)=([\dA-Za-z]*)/.exec(plain);
   if (!match) throw refusal('unknown-format', 'This is not a link to a Minewise board or game.');
   return { kind: match[1] as Link['kind'], code: match[2] };

@@ -1,0 +1,79 @@
+import { MinewiseError } from '../../core/errors.ts';
+import { readAvf, readAvfBoard } from './avf.ts';
+import { ByteReader, hasSignature } from './byte-reader.ts';
+import type { Content } from './content.ts';
+import { readEvf, readEvfHeader } from './evf.ts';
+import { isHexMbf, isMbf, readHexMbf, readMbf } from './mbf.ts';
+import { isMine, readMine } from './mine.ts';
+import { checkOldMvfStart, MVF_SIGNATURE, readMvf, readOldMvf } from './mvf.ts';
+import { isRawvf, readRawvf } from './rawvf.ts';
+import { readRmv, RMV_SIGNATURE } from './rmv.ts';
+import { isTathamId, readTathamId } from './tatham.ts';
+
+/** The formats of other programs that can be read. */
+export type FileFormat = 'avf' | 'rmv' | 'evf' | 'rawvf' | 'mvf' | 'mbf' | 'tatham' | 'mine';
+
+/** A file, and what it says if it is text. */
+export interface Source {
+  readonly bytes: Uint8Array;
+  readonly text: string;
+}
+
+export interface Reader {
+  readonly format: FileFormat;
+  /** For a format with no signature: the file names that it goes by. */
+  readonly names?: RegExp;
+  readonly recognises: (source: Source) => boolean;
+  readonly read: (source: Source) => Content;
+}
+
+/** Every reader, those with the surest test first. */
+export function allReaders(): Reader[] {
+  return [
+    binary('rmv', (bytes) => hasSignature(bytes, RMV_SIGNATURE), readRmv),
+    binary('mvf', (bytes) => hasSignature(bytes, MVF_SIGNATURE), readMvf),
+    textual('rawvf', isRawvf, readRawvf),
+    textual('mine', isMine, readMine),
+    textual('tatham', isTathamId, readTathamId),
+    textual('mbf', isHexMbf, readHexMbf),
+    binary('mbf', isMbf, readMbf, /\.[am]bf$/i),
+    binary('evf', startsWith(readEvfHeader), readEvf, /\.evf$/i),
+    binary('avf', startsWith(readAvfBoard), readAvf, /\.avf$/i),
+    binary('mvf', startsWith(checkOldMvfStart), readOldMvf, /\.mvf$/i),
+  ];
+}
+
+function binary(
+  format: FileFormat,
+  recognises: (bytes: Uint8Array) => boolean,
+  read: (bytes: Uint8Array) => Content,
+  names?: RegExp,
+): Reader {
+  return {
+    format,
+    names,
+    recognises: ({ bytes }) => recognises(bytes),
+    read: ({ bytes }) => read(bytes),
+  };
+}
+
+function textual(
+  format: FileFormat,
+  recognises: (text: string) => boolean,
+  read: (text: string) => Content,
+): Reader {
+  return { format, recognises: ({ text }) => recognises(text), read: ({ text }) => read(text) };
+}
+
+/** A format with no signature is known by a header that makes sense. */
+function startsWith(readHeader: (reader: ByteReader) => unknown): (bytes: Uint8Array) => boolean {
+  return (bytes) => {
+    try {
+      readHeader(new ByteReader(bytes));
+      return true;
+    } catch (error) {
+      if (error instanceof MinewiseError) return false;
+      throw error;
+    }
+  };
+}

@@ -39,7 +39,7 @@ export function* noGuessSteps(options: NoGuessOptions): Steps<number[]> {
   const { budget = triesIn(CELLS_IN_BUDGET) } = options;
   checkInteger('invalid-budget', 'budget', budget, 1, Number.MAX_SAFE_INTEGER);
 
-  const trial = new Trial(options);
+  const trial = new Trial(options, firstCell);
   const verdicts = tryLayouts(trial, options, triesIn(CELLS_TO_REDRAW));
   const triesPerStep = triesIn(CELLS_PER_STEP);
   for (let tried = 1; tried <= budget; tried++) {
@@ -59,7 +59,6 @@ function* tryLayouts(trial: Trial, options: NoGuessOptions, redraws: number): Ge
   const random = createRandom(options.seed);
   const spared = protectedCells(options, options.firstCell, 'opening');
   const free = trial.spots.filter((_, cell) => !spared.includes(cell));
-  const first = trial.spots[options.firstCell];
 
   // Redrawing favours no solvable layout over another, so it goes first.
   for (let drawn = 0; drawn < redraws; drawn++) {
@@ -69,20 +68,8 @@ function* tryLayouts(trial: Trial, options: NoGuessOptions, redraws: number): Ge
       free[pick] = free[laid];
       free[laid] = spot;
     }
-    trial.start(free, first);
-    if (trial.solve()) return;
+    if (trial.play(free)) return;
     yield;
   }
-
-  const repairer = new Repairer(trial, free, random);
-  for (;;) {
-    let finished = false;
-    while (!finished && repairer.settleClue()) {
-      finished = trial.solve();
-      yield;
-    }
-    trial.start(finished ? free.filter((spot) => trial.isMine[spot]) : repairer.shake(), first);
-    if (trial.solve()) return;
-    yield;
-  }
+  yield* new Repairer(trial, free, random).repair();
 }

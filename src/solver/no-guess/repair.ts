@@ -1,18 +1,25 @@
 import type { Random } from '../../core/random.ts';
-import { PROVED_MINE, UNDECIDED, type Trial } from './trial.ts';
+import { OPEN, PROVED_MINE, UNDECIDED, type Trial } from './trial.ts';
 
 /** How many of the clues that have been stuck the longest compete for the smallest repair. */
 const SHORTLIST = 4;
 
+/** Counted in mines moved: ties go to clearing a clue, since filling one makes a clump. */
+const FILL_PENALTY = 0.5;
+
+/** Ways out of a dead end to try before taking one that loses ground. */
+const PATIENCE = 40;
+
 /** Blind draws before a pick falls back on listing what qualifies. */
 const BLIND_DRAWS = 24;
 
-/** Moves mines where a trial is stuck. */
+/** Moves mines where a trial is stuck, until it is not. */
 export class Repairer {
   private readonly trial: Trial;
   /** The spots that may hold a mine. */
   private readonly free: Int32Array;
   private readonly random: Random;
+  private deadEnds = 0;
 
   constructor(trial: Trial, free: Int32Array, random: Random) {
     this.trial = trial;
@@ -20,59 +27,82 @@ export class Repairer {
     this.random = random;
   }
 
+  /** Pauses after each layout that fails. Ends once one is played from the first dig to the end. */
+  *repair(): Generator<void> {
+    const { trial } = this;
+    for (;;) {
+      if (!this.settleClue()) {
+        if (yield* this.leaveDeadEnd()) return;
+      } else if (trial.solve() && trial.play(this.layout())) {
+        return;
+      }
+      yield;
+    }
+  }
+
   /**
    * Makes the undecided neighbours of a stuck clue all safe or all mines, by trading with other
    * undecided spots. No earlier deduction depends on those, so the trial can go on from where it
    * is. Fails when there is no such clue, or nothing to trade with.
    */
-  settleClue(): boolean {
+  private settleClue(): boolean {
     const { trial } = this;
-    const { isMine, known, minesLeft, safeLeft } = trial;
-    const crowded = minesLeft * this.free.length > (minesLeft + safeLeft) * trial.size.mineCount;
-    const options = this.stuckClues().flatMap((clue) => {
+    const { isMine, known } = trial;
+    let best = { spots: [] as number[], moved: [] as number[], cost: Infinity };
+    for (const clue of this.stuckClues()) {
       const spots = trial.undecidedAround(clue);
-      const mines = spots.filter((spot) => isMine[spot]);
-      const safe = spots.filter((spot) => !isMine[spot]);
-      return [
-        ...(safeLeft >= spots.length
-          ? [{ spots, moved: mines, cost: mines.length + (crowded ? 0.5 : 0) }]
-          : []),
-        ...(minesLeft >= spots.length
-          ? [{ spots, moved: safe, cost: safe.length + (crowded ? 0 : 0.5) }]
-          : []),
-      ];
-    });
-    if (options.length === 0) return false;
-    const { spots, moved } = options.reduce((best, next) => (next.cost < best.cost ? next : best));
-    for (const spot of moved) {
+      for (const fill of [false, true]) {
+        if (spots.length > (fill ? trial.minesLeft : trial.safeLeft)) continue;
+        const moved = spots.filter((spot) => isMine[spot] !== Number(fill));
+        const cost = moved.length + (fill ? FILL_PENALTY + this.deadEnds * 0.25 : 0);
+        if (cost < best.cost) best = { spots, moved, cost };
+      }
+    }
+    for (const spot of best.moved) {
       const partner = this.pick(
         (other) =>
-          known[other] === UNDECIDED && isMine[other] !== isMine[spot] && !spots.includes(other),
+          known[other] === UNDECIDED &&
+          isMine[other] !== isMine[spot] &&
+          !best.spots.includes(other),
       );
       trial.flip(spot);
-      trial.flip(partner as number);
+      trial.flip(partner);
     }
-    return true;
+    return best.cost < Infinity;
   }
 
   /**
-   * A layout that differs in what the trial had already decided, so it must be played anew. Walled
-   * in, it loses a mine of the wall; with a coin toss left, one of those mines goes elsewhere.
+   * The trial is walled in by mines, or left with a coin toss. Either way a mine must move to or
+   * from ground already won, so the play starts again; a move that loses ground is taken back.
    */
-  shake(): Int32Array {
-    const { trial } = this;
-    const { isMine, known } = trial;
-    const walledIn = this.stuckClues().length === 0;
-    const from = walledIn
-      ? this.pick(
-          (spot) =>
-            known[spot] === PROVED_MINE && trial.undecided[spot] !== 0 && trial.touchesOpen(spot),
-        )
-      : this.pick((spot) => known[spot] === UNDECIDED && isMine[spot] === 1);
-    const to = this.pick((spot) => !isMine[spot] && (known[spot] === UNDECIDED) === walledIn);
-    const layout = this.free.filter((spot) => isMine[spot]);
-    if (from !== undefined && to !== undefined) layout[layout.indexOf(from)] = to;
-    return layout;
+  private *leaveDeadEnd(): Generator<void, boolean> {
+    const { trial, free, random } = this;
+    const { isMine, known, undecided, safeLeft } = trial;
+    this.deadEnds++;
+    const layout = this.layout();
+    const safe = free.filter((spot) => !isMine[spot]);
+    const wall = layout.filter((spot) => known[spot] === PROVED_MINE && undecided[spot] !== 0);
+    const hiddenMines = layout.filter((spot) => known[spot] === UNDECIDED);
+    const hiddenSafe = safe.filter((spot) => known[spot] === UNDECIDED);
+    const open = safe.filter((spot) => known[spot] === OPEN);
+    const routes = [
+      [wall, hiddenSafe],
+      [wall, open],
+      [hiddenMines, open],
+      [layout.slice(), hiddenSafe],
+    ].filter(([from, to]) => from.length > 0 && to.length > 0);
+    if (routes.length === 0) return false;
+
+    for (let tries = 1; ; tries++) {
+      const [from, to] = routes[random(routes.length)].map((spots) => spots[random(spots.length)]);
+      if (trial.play(layout.with(layout.indexOf(from), to))) return true;
+      if (trial.safeLeft <= safeLeft || tries === PATIENCE) return false;
+      yield;
+    }
+  }
+
+  private layout(): Int32Array {
+    return this.free.filter((spot) => this.trial.isMine[spot]);
   }
 
   private stuckClues(): number[] {
@@ -85,13 +115,13 @@ export class Repairer {
   }
 
   /** One of the free spots that qualify, each as likely as the next. */
-  private pick(qualifies: (spot: number) => boolean): number | undefined {
+  private pick(qualifies: (spot: number) => boolean): number {
     const { free, random } = this;
     for (let draw = 0; draw < BLIND_DRAWS; draw++) {
       const spot = free[random(free.length)];
       if (qualifies(spot)) return spot;
     }
     const all = free.filter(qualifies);
-    return all.length > 0 ? all[random(all.length)] : undefined;
+    return all[random(all.length)];
   }
 }

@@ -27,23 +27,25 @@ export class Trial {
   minesLeft = 0;
   safeLeft = 0;
 
-  readonly size: Size;
+  private readonly mineCount: number;
+  private readonly first: number;
   private readonly around: Int32Array;
   private readonly nearby: Int32Array;
   private readonly blank: { known: Uint8Array; undecided: Uint8Array };
   private readonly singles: Worklist;
   private readonly pairs: Worklist;
 
-  constructor(size: Size) {
+  constructor(size: Size, firstCell: number) {
     const { width, height } = size;
     const stride = width + 2 * MARGIN;
     const length = stride * (height + 2 * MARGIN);
-    this.size = size;
+    this.mineCount = size.mineCount;
     this.around = Int32Array.from(AROUND.map(({ x, y }) => y * stride + x));
     this.nearby = Int32Array.from(NEARBY.map(({ x, y }) => y * stride + x));
     this.spots = new Int32Array(width * height).map(
       (_, cell) => (Math.floor(cell / width) + MARGIN) * stride + (cell % width) + MARGIN,
     );
+    this.first = this.spots[firstCell];
     this.isMine = new Uint8Array(length);
     this.known = new Uint8Array(length).fill(OUTSIDE);
     this.undecided = new Uint8Array(length);
@@ -58,14 +60,14 @@ export class Trial {
     this.blank = { known: this.known.slice(), undecided: this.undecided.slice() };
   }
 
-  /** Covers the board, lays mines on the first `mineCount` of `layout`, and digs `first`. */
-  start(layout: ArrayLike<number>, first: number): void {
+  /** Plays from the first dig, with mines on the first `mineCount` spots of `layout`. */
+  play(layout: Int32Array): boolean {
     const { around, needed, isMine } = this;
     this.known.set(this.blank.known);
     this.undecided.set(this.blank.undecided);
     needed.fill(0);
     isMine.fill(0);
-    this.minesLeft = this.size.mineCount;
+    this.minesLeft = this.mineCount;
     this.safeLeft = this.spots.length - this.minesLeft;
     this.openedCount = 0;
     for (let laid = 0; laid < this.minesLeft; laid++) {
@@ -73,7 +75,8 @@ export class Trial {
       isMine[spot] = 1;
       for (let side = 0; side < 8; side++) needed[spot + around[side]]++;
     }
-    this.decide(first);
+    this.decide(this.first);
+    return this.solve();
   }
 
   /** Deduces all that it can, and tells whether that finishes the board. */
@@ -99,11 +102,6 @@ export class Trial {
       spots.push(spot + this.around[lowestBit(sides)]);
     }
     return spots;
-  }
-
-  /** Whether a neighbour of the spot is open. */
-  touchesOpen(spot: number): boolean {
-    return this.around.some((offset) => this.known[spot + offset] === OPEN);
   }
 
   /** Adds or removes the mine on an undecided spot, and the play goes on with the new numbers. */

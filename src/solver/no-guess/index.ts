@@ -1,4 +1,5 @@
 import { checkInteger, MinewiseError } from '../../core/errors.ts';
+import { neighbours } from '../../core/grid.ts';
 import { protectedCells } from '../../core/layout.ts';
 import { checkSeed, createRandom } from '../../core/random.ts';
 import { checkCell, checkSize, type Size } from '../../core/size.ts';
@@ -17,11 +18,13 @@ export interface NoGuessOptions extends Size {
 }
 
 // Trying a layout costs time in step with its cells, so these limits count cells.
-const CELLS_IN_BUDGET = 100_000_000;
+const CELLS_IN_BUDGET = 80_000_000;
 const CELLS_TO_REDRAW = 250_000;
 const CELLS_PER_STEP = 30_000;
 /** Below this size, a try costs about the same however small the board. */
 const SMALL_BOARD = 250;
+/** Small boards that can be made at all need far fewer tries than this. */
+const MOST_TRIES = 20_000;
 
 /** The mines, in ascending order, of a board that logic alone finishes from `firstCell`. */
 export function generateNoGuess(options: NoGuessOptions): number[] {
@@ -36,8 +39,13 @@ export function* noGuessSteps(options: NoGuessOptions): Steps<number[]> {
   checkSeed(options.seed);
   const triesIn = (cells: number): number =>
     Math.ceil(cells / Math.max(width * height, SMALL_BOARD));
-  const { budget = triesIn(CELLS_IN_BUDGET) } = options;
+  const { budget = Math.min(triesIn(CELLS_IN_BUDGET), MOST_TRIES) } = options;
   checkInteger('invalid-budget', 'budget', budget, 1, Number.MAX_SAFE_INTEGER);
+
+  if (isHopeless(options)) {
+    const message = `${mineCount} mines leave no room for an opening at cell ${firstCell} of a ${width}×${height} board, so the second dig is always a guess.`;
+    throw new MinewiseError('no-board-found', message);
+  }
 
   const trial = new Trial(options, firstCell);
   const verdicts = tryLayouts(trial, options, triesIn(CELLS_TO_REDRAW));
@@ -54,11 +62,18 @@ export function* noGuessSteps(options: NoGuessOptions): Steps<number[]> {
   );
 }
 
+/** Without an opening, the first number proves a cell safe only by accounting for every mine. */
+function isHopeless(options: NoGuessOptions): boolean {
+  const around = neighbours(options, options.firstCell).length;
+  const safeCells = options.width * options.height - options.mineCount;
+  return safeCells > 1 && safeCells <= around && options.mineCount > around;
+}
+
 /** Pauses after each layout that fails. Ends once `trial` has played one from start to finish. */
 function* tryLayouts(trial: Trial, options: NoGuessOptions, redraws: number): Generator<void> {
   const random = createRandom(options.seed);
   const spared = protectedCells(options, options.firstCell, 'opening');
-  const free = trial.spots.filter((_, cell) => !spared.includes(cell));
+  const free = Array.from(trial.spots).filter((_, cell) => !spared.includes(cell));
 
   // Redrawing favours no solvable layout over another, so it goes first.
   for (let drawn = 0; drawn < redraws; drawn++) {

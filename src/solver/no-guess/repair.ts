@@ -4,8 +4,14 @@ import { OPEN, PROVED_MINE, UNDECIDED, type Trial } from './trial.ts';
 /** How many of the clues that have been stuck the longest compete for the smallest repair. */
 const SHORTLIST = 4;
 
-/** Counted in mines moved: ties go to clearing a clue, since filling one makes a clump. */
-const FILL_PENALTY = 0.5;
+/** What a repair costs, besides 1 for each mine that it moves. */
+const COST = {
+  /** For each pair of touching mines that it makes. Without this, boards come out clumped. */
+  clumping: 0.25,
+  /** For filling a clue with mines, which can wall the player in; more after each dead end. */
+  filling: 0.5,
+  fillingPerDeadEnd: 0.25,
+};
 
 /** Ways out of a dead end to try before taking one that loses ground. */
 const PATIENCE = 40;
@@ -17,11 +23,11 @@ const BLIND_DRAWS = 24;
 export class Repairer {
   private readonly trial: Trial;
   /** The spots that may hold a mine. */
-  private readonly free: Int32Array;
+  private readonly free: readonly number[];
   private readonly random: Random;
   private deadEnds = 0;
 
-  constructor(trial: Trial, free: Int32Array, random: Random) {
+  constructor(trial: Trial, free: readonly number[], random: Random) {
     this.trial = trial;
     this.free = free;
     this.random = random;
@@ -54,7 +60,7 @@ export class Repairer {
       for (const fill of [false, true]) {
         if (spots.length > (fill ? trial.minesLeft : trial.safeLeft)) continue;
         const moved = spots.filter((spot) => isMine[spot] !== Number(fill));
-        const cost = moved.length + (fill ? FILL_PENALTY + this.deadEnds * 0.25 : 0);
+        const cost = this.costOf(moved, fill);
         if (cost < best.cost) best = { spots, moved, cost };
       }
     }
@@ -71,28 +77,23 @@ export class Repairer {
     return best.cost < Infinity;
   }
 
+  private costOf(moved: readonly number[], fill: boolean): number {
+    const crowding = moved.reduce((sum, spot) => sum + this.trial.crowding(spot), 0);
+    if (!fill) return moved.length - COST.clumping * crowding;
+    const walls = COST.filling + COST.fillingPerDeadEnd * this.deadEnds;
+    return moved.length + COST.clumping * crowding + walls;
+  }
+
   /**
    * The trial is walled in by mines, or left with a coin toss. Either way a mine must move to or
    * from ground already won, so the play starts again; a move that loses ground is taken back.
    */
   private *leaveDeadEnd(): Generator<void, boolean> {
-    const { trial, free, random } = this;
-    const { isMine, known, undecided, safeLeft } = trial;
-    this.deadEnds++;
+    const { trial, random } = this;
+    const { safeLeft } = trial;
     const layout = this.layout();
-    const safe = free.filter((spot) => !isMine[spot]);
-    const wall = layout.filter((spot) => known[spot] === PROVED_MINE && undecided[spot] !== 0);
-    const hiddenMines = layout.filter((spot) => known[spot] === UNDECIDED);
-    const hiddenSafe = safe.filter((spot) => known[spot] === UNDECIDED);
-    const open = safe.filter((spot) => known[spot] === OPEN);
-    const routes = [
-      [wall, hiddenSafe],
-      [wall, open],
-      [hiddenMines, open],
-      [layout.slice(), hiddenSafe],
-    ].filter(([from, to]) => from.length > 0 && to.length > 0);
-    if (routes.length === 0) return false;
-
+    const routes = this.routes(layout);
+    this.deadEnds++;
     for (let tries = 1; ; tries++) {
       const [from, to] = routes[random(routes.length)].map((spots) => spots[random(spots.length)]);
       if (trial.play(layout.with(layout.indexOf(from), to))) return true;
@@ -101,8 +102,25 @@ export class Repairer {
     }
   }
 
-  private layout(): Int32Array {
-    return this.free.filter((spot) => this.trial.isMine[spot]);
+  /** The kinds of move that can end a dead end: the spots to take a mine from, and to put it on. */
+  private routes(layout: number[]): [from: number[], to: number[]][] {
+    const { isMine, known, undecided } = this.trial;
+    const wall = layout.filter((spot) => known[spot] === PROVED_MINE && undecided[spot] !== 0);
+    const hiddenMines = layout.filter((spot) => known[spot] === UNDECIDED);
+    const hiddenSafe = this.free.filter((spot) => known[spot] === UNDECIDED && !isMine[spot]);
+    const open = this.free.filter((spot) => known[spot] === OPEN);
+    const routes: [number[], number[]][] = [
+      [wall, hiddenSafe],
+      [wall, open],
+      [hiddenMines, open],
+      [layout, hiddenSafe],
+    ];
+    return routes.filter(([from, to]) => from.length > 0 && to.length > 0);
+  }
+
+  private layout(): number[] {
+    const { isMine } = this.trial;
+    return this.free.filter((spot) => isMine[spot] === 1);
   }
 
   private stuckClues(): number[] {

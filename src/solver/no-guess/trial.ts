@@ -61,7 +61,7 @@ export class Trial {
   }
 
   /** Plays from the first dig, with mines on the first `mineCount` spots of `layout`. */
-  play(layout: Int32Array): boolean {
+  play(layout: readonly number[]): boolean {
     const { around, needed, isMine } = this;
     this.known.set(this.blank.known);
     this.undecided.set(this.blank.undecided);
@@ -102,6 +102,12 @@ export class Trial {
       spots.push(spot + this.around[lowestBit(sides)]);
     }
     return spots;
+  }
+
+  /** How many more mines there are around a spot than around the average one. */
+  crowding(spot: number): number {
+    const mines = this.around.reduce((sum, offset) => sum + this.isMine[spot + offset], 0);
+    return mines - (this.around.length * this.mineCount) / this.spots.length;
   }
 
   /** Adds or removes the mine on an undecided spot, and the play goes on with the new numbers. */

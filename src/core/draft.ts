@@ -33,7 +33,7 @@ export class Draft {
   }
 
   /** Makes the move, and tells whether it changed anything. */
-  apply(move: Move): boolean {
+  apply(move: Move, mayEnd = true): boolean {
     checkMove(this.base, move);
     const { type, cell, ms } = move;
     if (isOver(this)) return false;
@@ -41,7 +41,7 @@ export class Draft {
       type === 'dig' ? this.dig(cell) : type === 'chord' ? this.chord(cell) : this.mark(cell, type);
     if (!changed) return false;
     this.added.push({ type, cell, ms });
-    this.settle();
+    if (mayEnd) this.settle();
     return true;
   }
 

@@ -8,25 +8,25 @@ export function play(game: Game, move: Move): Game {
   if (!Array.isArray(game.cells) || !Array.isArray(game.moves)) {
     throw new MinewiseError('invalid-game', 'The game has no cells or moves: use createGame.');
   }
-  return playAll(game, [move]);
+  const draft = new Draft(game);
+  draft.apply(move);
+  return draft.finish();
 }
 
 /** Builds a game anew from its setup and `moves`. Any game serves as its own setup. */
 export function replay(setup: GameSetup | Game, moves: readonly Move[]): Game {
-  const game = createGame(setup as GameSetup);
+  const draft = new Draft(createGame(setup as GameSetup));
   if (!Array.isArray(moves)) {
     throw new MinewiseError('invalid-move', `moves must be an array, not ${quote(moves)}.`);
   }
-  return playAll(game, moves);
-}
-
-function playAll(game: Game, moves: readonly Move[]): Game {
-  const draft = new Draft(game);
-  for (const move of moves) draft.apply(move);
+  // Flags placed before the first dig may happen to match the mines that it went on to lay.
+  const firstDig = moves.findIndex((move) => move?.type === 'dig');
+  moves.forEach((move, index) => draft.apply(move, index >= firstDig));
   return draft.finish();
 }
 
-/** The cell that the game was, or is meant to be, started from. */
+/** The safe cell that the game was, or is meant to be, started from. */
 export function firstCellOf(game: Game): number | undefined {
-  return game.moves.find((move) => move.type === 'dig')?.cell ?? game.firstCell;
+  const cell = game.moves.find((move) => move.type === 'dig')?.cell ?? game.firstCell;
+  return cell === undefined || game.mines?.includes(cell) ? undefined : cell;
 }

@@ -1,0 +1,66 @@
+import type { Attempt, AttemptDetails } from '../core/attempt.ts';
+import type { Game, Move, Position } from '../core/game.ts';
+import type { Hint, Odds, Review } from '../solver/answers.ts';
+import { readClock, stoppedClock, type Clock } from './clock.ts';
+import type { Feedback } from './feedback.ts';
+
+/** What the player asked the solver for, and its answers for the board as it now stands. */
+export interface Advice {
+  readonly hintShown: 'none' | 'clues' | 'answer';
+  readonly hint: Hint | null;
+  readonly oddsShown: boolean;
+  readonly odds: Odds | null;
+}
+
+export interface GameContext {
+  readonly game: Game | null;
+  readonly details: Omit<AttemptDetails, 'cursor' | 'elapsedMs'>;
+  readonly cursor: number;
+  readonly clock: Clock;
+  /** What the last request did, or why it did nothing. */
+  readonly feedback: Feedback | null;
+  readonly advice: Advice;
+  /** The first dig of a no-guess game, and the moves made while its board is being found. */
+  readonly waiting: readonly Omit<Move, 'ms'>[];
+  /** How far the solver's long work has come, from 0 to 1. */
+  readonly progress: number;
+  /** The solver's judgement of `game`, during its review. */
+  readonly review: Review | null;
+  /** `game` cut back to the moment that the review is showing. */
+  readonly moment: Game | null;
+  /** A position without a layout, opened for study. */
+  readonly position: Position | null;
+}
+
+export const NO_ADVICE: Advice = { hintShown: 'none', hint: null, oddsShown: false, odds: null };
+
+export const EMPTY: GameContext = {
+  game: null,
+  details: { id: '', assisted: false },
+  cursor: 0,
+  clock: stoppedClock(),
+  feedback: null,
+  advice: NO_ADVICE,
+  waiting: [],
+  progress: 0,
+  review: null,
+  moment: null,
+  position: null,
+};
+
+/** The board that is on screen. */
+export function boardOf({ position, moment, game }: GameContext): Position | null {
+  return position ?? moment ?? game;
+}
+
+/** For states that cannot be reached without a game. */
+export function gameOf({ game }: Pick<GameContext, 'game'>): Game {
+  if (!game) throw new Error('This state needs a game.');
+  return game;
+}
+
+/** The game with its cursor, clock and the rest, as they are at the timestamp `at`. */
+export function attemptOf(context: GameContext, at: number): Attempt {
+  const { details, cursor, clock } = context;
+  return { ...gameOf(context), ...details, cursor, elapsedMs: readClock(clock, at) };
+}

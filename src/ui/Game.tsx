@@ -1,0 +1,83 @@
+import { shallowEqual, useSelector } from '@xstate/react';
+import { useCallback, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import type { ReactNode, Ref } from 'react';
+import { useZoom } from './board/use-zoom.ts';
+import { controlsFor } from './controls/controls.ts';
+import { Dialogs, type DialogName } from './dialogs/Dialogs.tsx';
+import { Failure } from './Failure.tsx';
+import { createHandle } from './host/handle.ts';
+import { useAway } from './host/use-away.ts';
+import { useFocus } from './host/use-focus.ts';
+import { useGame } from './host/use-game.ts';
+import { useInspector } from './host/use-inspector.ts';
+import type { SettingsControl } from './host/use-settings.ts';
+import { useKeys } from './keys/use-keys.ts';
+import { Layout } from './Layout.tsx';
+import type { MinesweeperHandle, MinesweeperProps } from './props.ts';
+import { Root } from './Root.tsx';
+import { showsBoard, viewOf } from './screen.ts';
+import { SurroundingsContext } from './surroundings.ts';
+
+interface GameProps {
+  readonly host: MinesweeperProps;
+  readonly settings: SettingsControl;
+  readonly handle: Ref<MinesweeperHandle>;
+  readonly onRestart: () => void;
+}
+
+/** Wires the machine, the host and the keyboard to what is drawn. */
+export function Game({ host, settings, handle: handleRef, onRestart }: GameProps): ReactNode {
+  const { preferences, change: changeSettings } = settings;
+  const { actor, send, problem } = useGame(host, preferences.rules);
+  const view = useSelector(actor, viewOf, shallowEqual);
+  useInspector(actor, host.inspect);
+
+  const root = useRef<HTMLDivElement>(null);
+  const { focus, ...focusHandlers } = useFocus(root, view.screen, host.autoFocus);
+  const handle = useMemo(
+    () => createHandle(actor, send, preferences.rules, focus),
+    [actor, send, preferences.rules, focus],
+  );
+  useImperativeHandle(handleRef, () => handle, [handle]);
+
+  const [dialog, showDialog] = useState<DialogName | null>(null);
+  const [dialogsOpen, countDialogs] = useState(0);
+  const holdForDialog = useCallback(() => {
+    countDialogs((open) => open + 1);
+    return () => countDialogs((open) => open - 1);
+  }, []);
+  useAway(view, send, dialogsOpen > 0);
+
+  const surroundings = useMemo(
+    () => ({ ...preferences, send, focus, changeSettings, holdForDialog }),
+    [preferences, send, focus, changeSettings, holdForDialog],
+  );
+  const zoom = useZoom(view.board);
+  const means = { ...surroundings, newGame: handle.newGame, showDialog, zoomBy: zoom.by };
+  const controls = controlsFor(view, means, host.commands);
+  const keyHandlers = useKeys(
+    controls,
+    preferences.keymap,
+    showsBoard(view) ? (direction, reach) => send({ type: 'cursor.move', direction, reach }) : null,
+  );
+
+  // A host that opens another game has mended a bad `defaultGame`.
+  const error = settings.problem ?? (view.board ? undefined : problem);
+  const frame = { host, preferences, element: root };
+  if (error) {
+    const restart = settings.problem ? undefined : onRestart;
+    return (
+      <Root {...frame} state="failed" handlers={focusHandlers}>
+        <Failure error={error} t={preferences.t} onRestart={restart} />
+      </Root>
+    );
+  }
+  return (
+    <Root {...frame} state={view.state} handlers={{ ...focusHandlers, ...keyHandlers }}>
+      <SurroundingsContext.Provider value={surroundings}>
+        <Layout {...{ actor, view, controls, zoom }}>{host.children}</Layout>
+        {dialog && <Dialogs name={dialog} {...{ view, means }} commands={host.commands} />}
+      </SurroundingsContext.Provider>
+    </Root>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { Stage } from './board/Stage.tsx';
+import type { TapMode } from './board/use-pointer.ts';
+import type { Zoom } from './board/use-zoom.ts';
+import { Corner } from './controls/Corner.tsx';
+import type { Control } from './controls/controls.ts';
+import { Footer } from './controls/Footer.tsx';
+import { GradeCards } from './controls/GradeCards.tsx';
+import { TouchBar } from './controls/TouchBar.tsx';
+import type { GameActor } from './host/use-game.ts';
+import { lazily } from './lazily.tsx';
+import { Message } from './message/Message.tsx';
+import { takesMoves, type View } from './screen.ts';
+import { useSurroundings } from './surroundings.ts';
+
+const Timeline = lazily(async () => (await import('./review/Timeline.tsx')).Timeline);
+
+interface LayoutProps {
+  readonly actor: GameActor;
+  readonly view: View;
+  readonly controls: readonly Control[];
+  readonly zoom: Zoom;
+  /** The host's own content, which goes with the message. */
+  readonly children: ReactNode;
+}
+
+/** Every screen has the same three parts: the message, the stage, and the controls below. */
+export function Layout({ actor, view, controls, zoom, children }: LayoutProps): ReactNode {
+  const { t } = useSurroundings();
+  const [tapMode, setTapMode] = useState<TapMode>('dig');
+  const { board, screen } = view;
+  // A wide board leaves no room for the message beside it.
+  const shape = !board ? 'none' : board.width > board.height * 1.25 ? 'wide' : 'compact';
+
+  return (
+    <div className="mw-layout" data-board={shape} data-screen={screen}>
+      <div className="mw-words">
+        <Message view={view} />
+        <div className="mw-extra">{children}</div>
+      </div>
+      <Corner controls={controls} />
+      {board ? (
+        <Stage {...{ actor, view, board, zoom, tapMode }} />
+      ) : (
+        <GradeCards controls={controls} />
+      )}
+      <div className="mw-below">
+        {screen === 'review' && <Timeline view={view} failed={<p>{t.loadFailed}</p>} />}
+        <Footer controls={controls} showsArrows={takesMoves(view)} />
+        {takesMoves(view) && <TouchBar mode={tapMode} onMode={setTapMode} zoom={zoom} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { keyCap } from '../keys/keymap.ts';
+import { useSurroundings } from '../surroundings.ts';
+import type { Control } from './controls.ts';
+
+/** Drawn key caps. Screen readers get the keys from `aria-keyshortcuts` instead. */
+export function KeyCaps({ keys }: { readonly keys: readonly string[] }): ReactNode {
+  const { t } = useSurroundings();
+  return keys.map((key) => (
+    <kbd key={key} className="mw-key" aria-hidden="true">
+      {keyCap(key, t)}
+    </kbd>
+  ));
+}
+
+interface ControlButtonProps {
+  readonly control: Control;
+  readonly className?: string;
+  /** Replaces the key cap and label. */
+  readonly children?: ReactNode;
+}
+
+/** A control's button. Pressing it hands focus back to the board, so that the keys play on. */
+export function ControlButton(props: ControlButtonProps): ReactNode {
+  const { control, className = 'mw-control', children } = props;
+  const { focus } = useSurroundings();
+  return (
+    <button
+      type="button"
+      className={className}
+      data-control={control.name}
+      aria-pressed={control.on}
+      aria-keyshortcuts={control.keys[0]}
+      onClick={() => {
+        focus();
+        control.run();
+      }}
+    >
+      {children ?? (
+        <>
+          <KeyCaps keys={control.keys.slice(0, 1)} />
+          {control.label}
+        </>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { LANGUAGES, LOCALES } from '../../i18n/index.ts';
+import { useSurroundings } from '../surroundings.ts';
+import { ControlButton } from './ControlButton.tsx';
+import type { Control } from './controls.ts';
+import { Icon, type IconName } from './Icon.tsx';
+
+/** Help and the menu, at the top right; before a game, also the way to the other language. */
+export function Corner({ controls }: { readonly controls: readonly Control[] }): ReactNode {
+  const { locale, changeSettings } = useSurroundings();
+  const other = LOCALES[(LOCALES.indexOf(locale) + 1) % LOCALES.length];
+  return (
+    <div className="mw-corner">
+      <button
+        type="button"
+        className="mw-control mw-language"
+        lang={LANGUAGES[other].tag}
+        onClick={() => changeSettings({ locale: other })}
+      >
+        {LANGUAGES[other].name}
+      </button>
+      {controls
+        .filter(({ place }) => place === 'corner')
+        .map((control) => (
+          <ControlButton key={control.name} control={control} className="mw-round">
+            <Icon name={control.name as IconName} label={control.label} />
+          </ControlButton>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useSurroundings } from '../surroundings.ts';
+import { ControlButton, KeyCaps } from './ControlButton.tsx';
+import type { Control } from './controls.ts';
+
+interface FooterProps {
+  readonly controls: readonly Control[];
+  readonly showsArrows: boolean;
+}
+
+/** The key legend. Each entry is also the button for its command. */
+export function Footer({ controls, showsArrows }: FooterProps): ReactNode {
+  const { t, keymap } = useSurroundings();
+  const arrows = [keymap.left, keymap.up, keymap.down, keymap.right];
+  const buttons = (place: Control['place']): ReactNode =>
+    controls
+      .filter((control) => control.place === place)
+      .map((control) => <ControlButton key={control.name} control={control} />);
+
+  return (
+    <div className="mw-footer">
+      <div className="mw-main">
+        {showsArrows && (
+          <span className="mw-arrows" aria-hidden="true">
+            <KeyCaps keys={arrows.flatMap((keys) => keys.slice(0, 1))} />
+            {t.move}
+          </span>
+        )}
+        {buttons('main')}
+      </div>
+      <div className="mw-tools">{buttons('tools')}</div>
+    </div>
+  );
+}

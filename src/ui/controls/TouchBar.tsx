@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { TapMode } from '../board/use-pointer.ts';
+import type { Zoom } from '../board/use-zoom.ts';
+import { useSurroundings } from '../surroundings.ts';
+import { ZOOM_STEP } from './controls.ts';
+import { Icon } from './Icon.tsx';
+
+interface TouchBarProps {
+  readonly mode: TapMode;
+  readonly onMode: (mode: TapMode) => void;
+  readonly zoom: Zoom;
+}
+
+/** Under the thumb, on touch screens only: what a tap does, and the zoom. */
+export function TouchBar({ mode, onMode, zoom }: TouchBarProps): ReactNode {
+  const { t } = useSurroundings();
+  const zoomButton = (name: 'zoomIn' | 'zoomOut', factor: number): ReactNode => (
+    <button type="button" className="mw-round" onClick={() => zoom.by(factor)}>
+      <Icon name={name} label={t[name]} />
+    </button>
+  );
+  return (
+    <div className="mw-touch">
+      {zoomButton('zoomOut', 1 / ZOOM_STEP)}
+      <div className="mw-segments" role="group" aria-label={t.tapMode}>
+        {(['dig', 'flag', 'question'] as const).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === mode}
+            onClick={() => onMode(name)}
+          >
+            {t[name]}
+          </button>
+        ))}
+      </div>
+      {zoomButton('zoomIn', ZOOM_STEP)}
+    </div>
+  );
+}

@@ -1,0 +1,177 @@
+import { isOver } from '../../core/game.ts';
+import type { Grade, Size } from '../../core/size.ts';
+import type { Request } from '../../machine/events.ts';
+import { isMistake, stepOf } from '../../machine/review.ts';
+import type { DialogName } from '../dialogs/Dialogs.tsx';
+import { freshId, freshSeed } from '../host/fresh.ts';
+import type { Command } from '../keys/keymap.ts';
+import type { HostCommand } from '../props.ts';
+import type { Screen, View } from '../screen.ts';
+import type { Surroundings } from '../surroundings.ts';
+
+/** Something the player can do. The one entry gives both its key and its button. */
+export interface Control {
+  readonly name: string;
+  readonly label: string;
+  readonly keys: readonly string[];
+  readonly run: () => void;
+  /** Where its button is. `main` and `tools` are the two rows of the footer. */
+  readonly place: 'card' | 'main' | 'tools' | 'corner' | 'menu';
+  /** For a switch: whether it is on. */
+  readonly on?: boolean;
+}
+
+/** What controls act through. */
+export interface Means extends Surroundings {
+  readonly newGame: (size?: Grade | Size) => void;
+  readonly showDialog: (name: DialogName | null) => void;
+  readonly zoomBy: (factor: number) => void;
+}
+
+export const ZOOM_STEP = 1.25;
+
+/** The controls of the present screen. A key belongs to the first control that lists it. */
+export function controlsFor(
+  view: View,
+  means: Means,
+  hostCommands: readonly HostCommand[] = [],
+): Control[] {
+  const taken = new Set<string>();
+  return listControls(view, means, hostCommands).map((control) => {
+    const keys = control.keys.filter((key) => !taken.has(key));
+    for (const key of keys) taken.add(key);
+    return { ...control, keys };
+  });
+}
+
+type Place = Control['place'];
+type Label = {
+  [Name in keyof Means['t']]: Means['t'][Name] extends string ? Name : never;
+}[keyof Means['t']];
+
+function listControls(view: View, means: Means, hostCommands: readonly HostCommand[]): Control[] {
+  const { t, keymap, rules, send, newGame, showDialog, zoomBy, changeSettings } = means;
+  const { game, advice, screen } = view;
+
+  const fixed = (
+    name: Label,
+    keys: readonly string[],
+    place: Place,
+    act: Request | (() => void),
+  ) => {
+    const run = typeof act === 'function' ? act : () => send(act);
+    return { name, label: t[name], keys, place, run };
+  };
+  const bound = (name: Command, place: Place, act: Request | (() => void)): Control =>
+    fixed(name, keymap[name], place, act);
+  const hosts = (where: HostCommand['places'][number]): Control[] =>
+    hostCommands
+      .filter(({ places }) => places.includes(where))
+      .map(({ label, key, onSelect }) => {
+        const keys = key && where === 'gradePrompt' ? [key.toLowerCase()] : [];
+        const place = where === 'menu' ? 'menu' : keys.length > 0 ? 'main' : 'tools';
+        return { name: `host ${label}`, label, keys, place, run: () => onSelect() };
+      });
+
+  const moves = (['dig', 'flag', 'question', 'chord'] as const).map((move) =>
+    bound(move, 'main', { type: 'cell.play', move }),
+  );
+  const quit = fixed('quit', ['escape'], 'main', { type: 'game.quit' });
+  const back = fixed('back', ['escape'], 'tools', { type: 'game.quit' });
+  const undo = bound('undo', 'tools', { type: 'move.undo' });
+  const newBoard = bound('newBoard', 'menu', () => newGame());
+  const advisers = [
+    bound('hint', 'tools', { type: 'hint.next' }),
+    { ...bound('odds', 'tools', { type: 'odds.toggle' }), on: advice.oddsShown },
+  ];
+  const viewing = [
+    bound('look', 'menu', { type: 'cursor.look' }),
+    bound('zoomIn', 'menu', () => zoomBy(ZOOM_STEP)),
+    bound('zoomOut', 'menu', () => zoomBy(1 / ZOOM_STEP)),
+  ];
+  const inPlay = (): Control[] => [
+    ...moves,
+    quit,
+    ...advisers,
+    undo,
+    bound('pause', 'tools', { type: 'game.pause' }),
+    newBoard,
+    ...viewing,
+  ];
+
+  const byScreen: Record<Screen, () => (Control | false)[]> = {
+    gradeSelect: () => [
+      fixed('junior', ['j'], 'card', () => newGame('junior')),
+      fixed('medium', ['m'], 'card', () => newGame('medium')),
+      fixed('senior', ['s'], 'card', () => newGame('senior')),
+      fixed('otherSizes', ['c'], 'main', () => showDialog('otherSizes')),
+      {
+        ...fixed('noGuess', ['g'], 'main', () =>
+          changeSettings({ rules: { ...rules, noGuess: !rules.noGuess } }),
+        ),
+        on: rules.noGuess,
+      },
+      ...hosts('gradePrompt'),
+    ],
+    ready: inPlay,
+    dealing: inPlay,
+    running: inPlay,
+    noBoard: () => [
+      fixed('searchAgain', ['r'], 'main', () => send({ type: 'deal.retry', seed: freshSeed() })),
+      fixed('allowGuessing', ['g'], 'main', { type: 'deal.ordinary' }),
+      quit,
+    ],
+    paused: () => [
+      fixed('resume', [...keymap.pause, 'space', 'enter'], 'main', { type: 'game.resume' }),
+      quit,
+      newBoard,
+    ],
+    won: () => [],
+    lost: () => [],
+    confirmRestart: () => [
+      fixed('yes', ['y', 'enter'], 'main', { type: 'restart.yes' }),
+      fixed('no', ['n'], 'main', { type: 'restart.no' }),
+      fixed('newBoard', ['r', ...keymap.newBoard], 'main', () => newGame()),
+      game && isOver(game)
+        ? fixed('review', ['v'], 'main', { type: 'review.open' })
+        : fixed('resume', ['escape'], 'main', { type: 'game.resume' }),
+      Boolean(game?.mines) &&
+        fixed('retry', ['t'], 'tools', () => send({ type: 'game.retry', id: freshId() })),
+      game?.status === 'lost' && undo,
+      ...(game && isOver(game) ? hosts('result') : []),
+      ...viewing,
+    ],
+    review: () => {
+      const step = nextMistake(view);
+      const playOn = (): void => send({ type: 'review.playOn', id: freshId() });
+      return [
+        fixed(view.rolling ? 'pause' : 'play', ['space'], 'main', { type: 'review.play' }),
+        step >= 0 && fixed('nextMistake', ['n'], 'main', { type: 'review.seek', step }),
+        view.moment !== null && !isOver(view.moment) && fixed('playOn', ['c'], 'main', playOn),
+        ...advisers,
+        back,
+        ...viewing,
+      ];
+    },
+    study: () => [...advisers, back, ...viewing],
+    closed: () => [fixed('startAgain', ['enter', 'space'], 'card', { type: 'restart.yes' })],
+  };
+
+  // During the beat after the end, no key but travel is heard.
+  const beat = screen === 'won' || screen === 'lost';
+  return [
+    ...byScreen[screen]().filter((control) => control !== false),
+    ...hosts('menu'),
+    fixed('settings', [], 'menu', () => showDialog('settings')),
+    fixed('help', beat ? [] : keymap.help, 'corner', () => showDialog('help')),
+    fixed('menu', [], 'corner', () => showDialog('menu')),
+  ];
+}
+
+/** The step of the next mistake, going round to the first; -1 if there is none. */
+function nextMistake(view: View): number {
+  if (!view.review || view.details.minesMoved) return -1;
+  const { moves } = view.review;
+  const later = moves.findIndex((move, step) => step > stepOf(view) && isMistake(move));
+  return later >= 0 ? later : moves.findIndex(isMistake);
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { controlsFor } from '../controls/controls.ts';
+import type { DialogProps } from './Dialogs.tsx';
+import { Help } from './Help.tsx';
+import { Menu } from './Menu.tsx';
+import { SettingsForm } from './SettingsForm.tsx';
+import { Sizes } from './Sizes.tsx';
+
+export function Contents({ name, view, means, commands }: DialogProps): ReactNode {
+  /** Closes the dialog first, so that the game is running again when the command arrives. */
+  const afterClosing = (run: () => void): void => {
+    flushSync(() => means.showDialog(null));
+    if (view.away) means.send({ type: 'player.back' });
+    run();
+  };
+
+  if (name === 'settings') return <SettingsForm />;
+  if (name === 'help') return <Help />;
+  if (name === 'otherSizes') {
+    return <Sizes onChoose={(size) => afterClosing(() => means.newGame(size))} />;
+  }
+  // The dialog itself has paused the game; the menu is that of the screen behind it.
+  const controls = controlsFor(view.away ? { ...view, screen: 'running' } : view, means, commands);
+  return <Menu controls={controls} onChoose={({ run }) => afterClosing(run)} />;
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { COMMANDS, keyCap } from '../keys/keymap.ts';
+import { useSurroundings } from '../surroundings.ts';
+
+const DIRECTIONS: readonly string[] = ['left', 'up', 'down', 'right'];
+
+/** The rules in brief, and the keys as they are really bound. */
+export function Help(): ReactNode {
+  const { t, keymap } = useSurroundings();
+  const caps = (keys: readonly string[]): string[] => keys.map((key) => keyCap(key, t));
+  const arrows = caps([keymap.left, keymap.up, keymap.down, keymap.right].flat());
+  const commands = COMMANDS.filter((name) => !DIRECTIONS.includes(name));
+  const rows: [string, string[]][] = [
+    [t.move, arrows],
+    ...commands.map((name): [string, string[]] => [t[name], caps(keymap[name])]),
+    [t.quit, ['Esc']],
+    [t.helpRowEnds, ['Home', 'End']],
+    [t.helpCorners, ['Ctrl+Home', 'Ctrl+End']],
+    [t.helpPage, ['PgUp', 'PgDn']],
+    [t.helpCovered, [`Shift+${arrows.join('')}`]],
+  ];
+
+  return (
+    <>
+      <p>{t.helpRules}</p>
+      <dl className="mw-keys">
+        {rows.map(([label, keys]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              {keys.map((key) => (
+                <kbd key={key} className="mw-key">
+                  {key}
+                </kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p className="mw-note">{t.helpMouse}</p>
+      <p className="mw-note">{t.helpTouch}</p>
+      <p className="mw-note">{t.helpAssisted}</p>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { canBind, COMMANDS, keyCap, type Command } from '../keys/keymap.ts';
+import { readKey } from '../keys/read-key.ts';
+import { useSurroundings } from '../surroundings.ts';
+
+/** Choose a command, then press its new key. */
+export function KeyBindings(): ReactNode {
+  const { t, keymap, changeSettings } = useSurroundings();
+  const [listening, setListening] = useState<Command | null>(null);
+  const [outcome, setOutcome] = useState('');
+
+  function take(command: Command, event: KeyboardEvent): void {
+    const key = readKey(event.nativeEvent);
+    const isBrowsers = event.ctrlKey || event.altKey || event.metaKey;
+    if (isBrowsers || ['tab', 'shift', 'capslock'].includes(key)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (key === 'escape') return setListening(null);
+
+    const owner = COMMANDS.find((other) => other !== command && keymap[other].includes(key));
+    if (owner) return setOutcome(t.keyTaken(keyCap(key, t), t[owner]));
+    if (!canBind(key)) return setOutcome(t.keyReserved(event.key));
+    changeSettings({ keymap: { ...keymap, [command]: [key] } });
+    setOutcome(t.keyChanged(keyCap(key, t), t[command]));
+    setListening(null);
+  }
+
+  return (
+    <>
+      <h3>{t.keys}</h3>
+      <div className="mw-keys">
+        {COMMANDS.map((command) => (
+          <button
+            key={command}
+            type="button"
+            className="mw-item"
+            aria-pressed={listening === command}
+            onClick={({ currentTarget }) => {
+              // Safari does not focus a button on a click.
+              currentTarget.focus();
+              setListening(command);
+              setOutcome('');
+            }}
+            onKeyDown={(event) => listening === command && take(command, event)}
+            onBlur={() => setListening(null)}
+          >
+            {t[command]}{' '}
+            <span>
+              {listening === command
+                ? t.pressKey
+                : keymap[command].map((key) => (
+                    <kbd key={key} className="mw-key">
+                      {keyCap(key, t)}
+                    </kbd>
+                  ))}
+            </span>
+          </button>
+        ))}
+      </div>
+      <div className="mw-dialog-foot">
+        <p className={outcome ? undefined : 'mw-note'} role="status">
+          {outcome || t.keysNote}
+        </p>
+        <button
+          type="button"
+          className="mw-button"
+          onClick={() => {
+            changeSettings({ keymap: {} });
+            setOutcome('');
+          }}
+        >
+          {t.resetKeys}
+        </button>
+      </div>
+    </>
+  );
+}

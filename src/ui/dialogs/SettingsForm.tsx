@@ -1,0 +1,77 @@
+import { useId, type ReactNode } from 'react';
+import { RULE_CHOICES, type Rules } from '../../core/rules.ts';
+import { LANGUAGES, LOCALES } from '../../i18n/index.ts';
+import { THEMES } from '../host/use-settings.ts';
+import { useSurroundings } from '../surroundings.ts';
+import { KeyBindings } from './KeyBindings.tsx';
+
+/** Every setting. Each takes effect at once, and none touches the game in progress. */
+export function SettingsForm(): ReactNode {
+  const { t, locale, theme, rules, changeSettings } = useSurroundings();
+  return (
+    <>
+      <Choice
+        label={t.language}
+        options={LOCALES}
+        nameOf={(option) => <span lang={LANGUAGES[option].tag}>{LANGUAGES[option].name}</span>}
+        value={locale}
+        onChange={(locale) => changeSettings({ locale })}
+      />
+      <Choice
+        label={t.theme}
+        options={THEMES}
+        nameOf={(option) => t[option]}
+        value={theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      {(Object.keys(RULE_CHOICES) as (keyof Rules)[]).map((name) => (
+        <Choice<Rules[keyof Rules]>
+          key={name}
+          label={t[name]}
+          options={RULE_CHOICES[name]}
+          nameOf={(option) => t[option === true ? 'on' : option || 'off']}
+          value={rules[name]}
+          onChange={(option) => changeSettings({ rules: { ...rules, [name]: option } })}
+        />
+      ))}
+      <p className="mw-note">{t.rulesNote}</p>
+      <KeyBindings />
+    </>
+  );
+}
+
+interface ChoiceProps<Option> {
+  readonly label: string;
+  readonly options: readonly Option[];
+  readonly nameOf: (option: Option) => ReactNode;
+  readonly value: Option;
+  readonly onChange: (option: Option) => void;
+}
+
+function Choice<Option>({
+  label,
+  options,
+  nameOf,
+  value,
+  onChange,
+}: ChoiceProps<Option>): ReactNode {
+  const id = useId();
+  return (
+    <div className="mw-choice" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div className="mw-segments">
+        {options.map((option) => (
+          <label key={String(option)}>
+            <input
+              type="radio"
+              name={id}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useId, useState, type ReactNode } from 'react';
+import { PRESETS, type Size } from '../../core/size.ts';
+import { sizeText } from '../figures.ts';
+import { useSurroundings } from '../surroundings.ts';
+import { readSize, type Typed } from './read-size.ts';
+
+const FIELDS = { width: 'width', height: 'height', mineCount: 'mines' } as const;
+const NAMES = Object.keys(FIELDS) as (keyof Size)[];
+
+const densityOf = ({ width, height, mineCount }: Size): string =>
+  `${((100 * mineCount) / (width * height)).toFixed(1)}%`;
+
+/** The Windows presets, and a board of any size. */
+export function Sizes({ onChoose }: { readonly onChoose: (size: Size) => void }): ReactNode {
+  const { t } = useSurroundings();
+  const id = useId();
+  const [typed, setTyped] = useState<Typed>({ width: '30', height: '20', mineCount: '120' });
+  const [tried, setTried] = useState(false);
+  const { size, faults } = readSize(typed, t);
+  const faulty = NAMES.find((name) => faults[name]);
+
+  // Not a <form>: the game may itself be inside one of the host's.
+  function start(): void {
+    setTried(true);
+    if (faulty) document.getElementById(id + faulty)?.focus();
+    else onChoose(size);
+  }
+
+  return (
+    <>
+      {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => (
+        <button
+          key={name}
+          type="button"
+          className="mw-item"
+          onClick={() => onChoose(PRESETS[name])}
+        >
+          {t[name]}{' '}
+          <span className="mw-note">
+            {sizeText(PRESETS[name])} · {t.mineCount(PRESETS[name].mineCount)} ·{' '}
+            {densityOf(PRESETS[name])}
+          </span>
+        </button>
+      ))}
+      <h3>{t.custom}</h3>
+      <div className="mw-fields">
+        {NAMES.map((name) => (
+          <div key={name}>
+            <label htmlFor={id + name}>{t[FIELDS[name]]}</label>
+            <input
+              id={id + name}
+              className="mw-input"
+              inputMode="numeric"
+              autoComplete="off"
+              value={typed[name]}
+              aria-invalid={tried && Boolean(faults[name])}
+              aria-describedby={`${id + name}-fault`}
+              onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+              onKeyDown={(event) => {
+                if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+                event.preventDefault();
+                start();
+              }}
+            />
+            <p id={`${id + name}-fault`} className="mw-fault" aria-live="polite">
+              {tried && faults[name]}
+            </p>
+          </div>
+        ))}
+      </div>
+      <div className="mw-dialog-foot">
+        <p className="mw-note">{!faulty && t.density(densityOf(size))}</p>
+        <button type="button" className="mw-button" data-primary="" onClick={start}>
+          {t.start}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Grid } from '../core/grid.ts';
+import type { Messages } from '../i18n/index.ts';
+
+/** `1:24`, or `1:01:24` from an hour on. */
+export function clockText(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const two = (figure: number): string => String(figure % 60).padStart(2, '0');
+  const hours = Math.floor(minutes / 60);
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`;
+}
+
+/** A chance in whole per cent. Only a certainty reads 0 or 100. */
+export function wholePercent(chance: number): number {
+  if (chance === 0 || chance === 1) return chance * 100;
+  return Math.min(Math.max(Math.round(chance * 100), 1), 99);
+}
+
+export function chanceText(chance: number, exact: boolean, t: Messages): string {
+  const tiny = chance > 0 && chance < 0.005;
+  const text = `${tiny ? '<' : ''}${wholePercent(chance)}%`;
+  return exact ? text : t.about(text);
+}
+
+export const placeText = ({ width }: Grid, cell: number, t: Messages): string =>
+  t.place(Math.floor(cell / width) + 1, (cell % width) + 1);
+
+export const sizeText = ({ width, height }: Grid): string => `${width} × ${height}`;

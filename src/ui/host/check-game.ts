@@ -1,0 +1,54 @@
+import { checkChoice, checkObject, MinewiseError, quote } from '../../core/errors.ts';
+import { createGame, type Position } from '../../core/game.ts';
+import { replay } from '../../core/play.ts';
+import type { Rules } from '../../core/rules.ts';
+import { checkCell, checkSize, GRADES, type Grade, type Size } from '../../core/size.ts';
+import type { GameToOpen } from '../props.ts';
+import { freshSeed } from './fresh.ts';
+
+// What a host hands in is checked before the machine sees it: an error there would end the game.
+
+export function checkedSize(size: Grade | Size, name: string): Size {
+  if (typeof size !== 'object') {
+    checkChoice('invalid-size', name, size, Object.keys(GRADES));
+    return GRADES[size];
+  }
+  checkSize(size);
+  return { width: size.width, height: size.height, mineCount: size.mineCount };
+}
+
+/** Rebuilds the game from its layout and moves, so that its cells cannot disagree with them. */
+export function checkedGame(given: GameToOpen, name: string): GameToOpen {
+  checkObject('invalid-game', name, given);
+  const { id, cursor, elapsedMs, assisted, origin, minesMoved } = given;
+  const game = replay(given, given.moves ?? []);
+  if (cursor !== undefined) checkCell(game, cursor, `${name}.cursor`);
+  if (elapsedMs !== undefined && !Number.isFinite(elapsedMs)) {
+    const message = `${name}.elapsedMs must be a number, not ${quote(elapsedMs)}.`;
+    throw new MinewiseError('invalid-game', message);
+  }
+  return { ...game, id, cursor, elapsedMs, assisted, origin, minesMoved };
+}
+
+export function checkedPosition(given: Position): Position {
+  const size = checkedSize(given, 'The position');
+  const { cells } = given;
+  const isCell = (cell: unknown): boolean => typeof cell === 'string' || /^[0-8]$/.test(`${cell}`);
+  if (!Array.isArray(cells) || cells.length !== size.width * size.height || !cells.every(isCell)) {
+    const message = `A position needs ${size.width * size.height} cells, each 0 to 8 or a string.`;
+    throw new MinewiseError('invalid-position', message);
+  }
+  const covered = (cell: string): string => (/^(flag|question)$/.test(cell) ? cell : 'hidden');
+  return { ...size, cells: cells.map((cell) => (typeof cell === 'number' ? cell : covered(cell))) };
+}
+
+/** The game that the `defaultGame` and `defaultGrade` props ask for, if any. */
+export function firstGame(
+  game: GameToOpen | undefined,
+  grade: Grade | undefined,
+  rules: Rules,
+): GameToOpen | undefined {
+  if (game !== undefined && game !== null) return checkedGame(game, 'defaultGame');
+  if (grade === undefined) return undefined;
+  return createGame({ ...checkedSize(grade, 'defaultGrade'), seed: freshSeed(), rules });
+}

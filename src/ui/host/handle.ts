@@ -1,0 +1,34 @@
+import type { Rules } from '../../core/rules.ts';
+import { attemptOf } from '../../machine/context.ts';
+import type { MinesweeperHandle } from '../props.ts';
+import { checkedGame, checkedPosition, checkedSize } from './check-game.ts';
+import { freshId, freshSeed, now } from './fresh.ts';
+import type { GameActor, Send } from './use-game.ts';
+
+/** What a host can do through `ref`. Bad arguments throw to the caller and change nothing. */
+export function createHandle(
+  actor: GameActor,
+  send: Send,
+  rules: Rules,
+  focus: () => void,
+): MinesweeperHandle {
+  return {
+    focus,
+    newGame(wanted) {
+      const model = wanted ?? actor.getSnapshot().context.game;
+      if (!model) return send({ type: 'restart.yes' });
+      const size = checkedSize(model, 'The grade');
+      send({ type: 'game.new', size, rules, seed: freshSeed(), id: freshId() });
+    },
+    openGame(game, { review } = {}) {
+      send({ type: 'game.open', game: checkedGame(game, 'game'), review, id: freshId() });
+    },
+    openPosition(position) {
+      send({ type: 'position.open', position: checkedPosition(position) });
+    },
+    getGame() {
+      const { context } = actor.getSnapshot();
+      return context.game && attemptOf(context, now());
+    },
+  };
+}

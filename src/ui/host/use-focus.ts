@@ -1,0 +1,53 @@
+import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import type { FocusEvent, RefObject } from 'react';
+
+interface FocusKeeper {
+  /** Puts focus where the keys of the present screen are best read. */
+  readonly focus: () => void;
+  readonly onFocus: () => void;
+  readonly onBlur: (event: FocusEvent) => void;
+}
+
+/** The focused element, as seen from `node`'s document or shadow root. */
+export const focusedNear = (node: Node): Element | null =>
+  (node.getRootNode() as Document | ShadowRoot).activeElement;
+
+/** Never drops focus when a screen changes, and never takes it unasked. */
+export function useFocus(
+  root: RefObject<HTMLElement | null>,
+  screen: string,
+  autoFocus = false,
+): FocusKeeper {
+  const held = useRef(false);
+
+  const focus = useCallback(() => {
+    const find = (query: string) => root.current?.querySelector<HTMLElement>(query);
+    if (find('dialog[open]')) return;
+    (find('[data-takes-focus]') ?? find('[data-cursor]') ?? root.current)?.focus();
+  }, [root]);
+
+  useEffect(() => {
+    if (autoFocus) focus();
+  }, [autoFocus, focus]);
+
+  // The focused element may have gone with this render. A new screen also starts from its own place.
+  const shown = useRef(screen);
+  useLayoutEffect(() => {
+    const focused = root.current && focusedNear(root.current);
+    const inHostsPart = focused?.closest('.mw-extra');
+    const dropped = !root.current?.contains(focused ?? null);
+    if (held.current && (dropped || (shown.current !== screen && !inHostsPart))) focus();
+    shown.current = screen;
+  });
+
+  return {
+    focus,
+    onFocus: () => {
+      held.current = true;
+    },
+    // When the whole window loses focus, its focused element stays the same.
+    onBlur: ({ target }) => {
+      held.current = focusedNear(target) === target;
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { useActorRef } from '@xstate/react';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { ActorRefFrom } from 'xstate';
+import type { Rules } from '../../core/rules.ts';
+import type { GameEmitted, Request } from '../../machine/events.ts';
+import { gameMachine } from '../../machine/machine.ts';
+import type { GameInput } from '../../machine/setup.ts';
+import type { MinesweeperProps } from '../props.ts';
+import { firstGame } from './check-game.ts';
+import { freshId, now } from './fresh.ts';
+import { createSolver } from './solver.ts';
+
+export type GameActor = ActorRefFrom<typeof gameMachine>;
+
+/** Stamps a request with the time and sends it to the machine. */
+export type Send = (request: Request) => void;
+
+interface RunningGame {
+  readonly actor: GameActor;
+  readonly send: Send;
+  /** Why the game that the props ask for could not be opened. */
+  readonly problem?: unknown;
+}
+
+/** Runs one machine for the component's whole life, and reports its events to the host. */
+export function useGame(props: MinesweeperProps, rules: Rules): RunningGame {
+  const [solver] = useState(createSolver);
+  const [machine] = useState(() => gameMachine.provide({ actors: solver.actors }));
+  const [{ input, problem }] = useState((): { input?: GameInput; problem?: unknown } => {
+    try {
+      const game = firstGame(props.defaultGame, props.defaultGrade, rules);
+      return { input: game && { game, id: freshId(), at: now() } };
+    } catch (problem) {
+      return { problem };
+    }
+  });
+  const actor = useActorRef(machine, { input });
+  useEffect(() => solver.stop, [solver]);
+
+  const latest = useRef(props);
+  useEffect(() => {
+    latest.current = props;
+  });
+  useEffect(() => actor.on('*', (event) => tell(latest.current, event)).unsubscribe, [actor]);
+
+  const send = useMemo<Send>(() => (request) => actor.send({ ...request, at: now() }), [actor]);
+  return { actor, send, problem };
+}
+
+function tell(host: MinesweeperProps, event: GameEmitted): void {
+  if (event.type === 'game.closed') host.onExit?.();
+  else if (event.type === 'game.changed') host.onGameChange?.(event.game);
+  else if (event.type === 'game.ended') host.onGameEnd?.(event.game);
+  else host.onGameLeave?.(event.game);
+}

@@ -1,0 +1,71 @@
+import { checkChoice, checkObject, MinewiseError, quote } from '../../core/errors.ts';
+import type { Messages } from '../../i18n/index.ts';
+import { keyName } from './read-key.ts';
+
+const DEFAULTS = {
+  dig: ['space', 'enter'],
+  flag: ['f'],
+  question: ['q'],
+  chord: ['a'],
+  up: ['arrowup'],
+  down: ['arrowdown'],
+  left: ['arrowleft'],
+  right: ['arrowright'],
+  hint: ['h'],
+  odds: ['o'],
+  undo: ['u'],
+  pause: ['p'],
+  look: ['l'],
+  newBoard: ['f2'],
+  zoomIn: ['+', '='],
+  zoomOut: ['-'],
+  help: ['?'],
+};
+
+/** A command whose keys can be changed. */
+export type Command = keyof typeof DEFAULTS;
+
+/** The keys of each command, named as in `KeyboardEvent.key`, in any case; `'Space'` works too. */
+export type Keymap = Readonly<Record<Command, readonly string[]>>;
+
+export const COMMANDS = Object.keys(DEFAULTS) as Command[];
+
+/** The keys that may be bound. Esc, Tab, Home, End and the page keys have fixed jobs. */
+export const canBind = (key: string): boolean =>
+  /^(\S|space|enter|backspace|delete|insert|f\d\d?|arrow(up|down|left|right))$/u.test(key);
+
+/** Checks the changed keys, and fills in the usual ones. */
+export function completeKeymap(changes: Partial<Keymap> = {}): Keymap {
+  const refuse = (message: string): MinewiseError => new MinewiseError('invalid-keymap', message);
+  checkObject('invalid-keymap', 'keymap', changes);
+  for (const name of Object.keys(changes)) {
+    checkChoice('invalid-keymap', 'A command in keymap', name, COMMANDS);
+  }
+  const keymap = { ...DEFAULTS };
+  const owners = new Map<string, Command>();
+  for (const command of COMMANDS) {
+    const keys = [changes[command] ?? DEFAULTS[command]].flat();
+    keymap[command] = keys.map((given) => {
+      const key = typeof given === 'string' ? keyName(given) : '';
+      if (!canBind(key)) throw refuse(`keymap.${command} cannot use the key ${quote(given)}.`);
+      const owner = owners.get(key) ?? command;
+      if (owner !== command) throw refuse(`keymap gives "${key}" to both ${owner} and ${command}.`);
+      owners.set(key, command);
+      return key;
+    });
+  }
+  return keymap;
+}
+
+const CAPS: Record<string, string> = {
+  arrowup: '↑',
+  arrowdown: '↓',
+  arrowleft: '←',
+  arrowright: '→',
+  escape: 'Esc',
+};
+
+/** What is printed on a key. */
+export function keyCap(key: string, t: Messages): string {
+  return key === 'space' ? t.spaceKey : (CAPS[key] ?? key[0].toUpperCase() + key.slice(1));
+}

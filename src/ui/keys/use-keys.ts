@@ -1,0 +1,68 @@
+import { useRef, type KeyboardEvent } from 'react';
+import type { Direction, Reach } from '../../machine/cursor.ts';
+import type { Control } from '../controls/controls.ts';
+import type { Keymap } from './keymap.ts';
+import { readKey } from './read-key.ts';
+
+type Travel = (direction: Direction, reach: Reach) => void;
+type Handler = (event: KeyboardEvent<HTMLElement>) => void;
+
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+const pressesButtons = (key: string): boolean => key === 'space' || key === 'enter';
+
+/** Turns keys into the screen's controls, and into travel where there is a board to travel on. */
+export function useKeys(
+  controls: readonly Control[],
+  keymap: Keymap,
+  travel: Travel | null,
+): { onKeyDown: Handler; onKeyUp: Handler } {
+  const spaceWentDownOn = useRef<EventTarget | null>(null);
+
+  const onKeyDown: Handler = (event) => {
+    const key = readKey(event.nativeEvent);
+    const target = event.target as HTMLElement;
+    if (key === 'space' && !event.repeat) spaceWentDownOn.current = target;
+    if (event.defaultPrevented || event.altKey || event.metaKey) return;
+    if (target.matches('input:not([type=range]), textarea, select, [contenteditable]')) return;
+    if (pressesButtons(key) && target.matches('button, a, summary')) {
+      // The browser presses the button, but a key still held from the last screen must not.
+      if (event.repeat) event.preventDefault();
+      return;
+    }
+    if (event.currentTarget.querySelector('dialog[open]')) return;
+
+    const control = event.ctrlKey ? undefined : controls.find(({ keys }) => keys.includes(key));
+    const way = target.matches('input') ? undefined : readTravel(key, event, keymap);
+    if (control) {
+      event.preventDefault();
+      if (!event.repeat) control.run();
+    } else if (way && travel) {
+      event.preventDefault();
+      travel(...way);
+    } else if (key === 'space' && target.matches('[role=gridcell], [data-minewise]')) {
+      // A dig that ended the game may still be held, and would scroll the page.
+      event.preventDefault();
+    }
+  };
+
+  // Space presses a button as it comes up, in some browsers even if it went down elsewhere.
+  const onKeyUp: Handler = (event) => {
+    if (event.key === ' ' && event.target !== spaceWentDownOn.current) event.preventDefault();
+  };
+
+  return { onKeyDown, onKeyUp };
+}
+
+function readTravel(
+  key: string,
+  { ctrlKey, shiftKey }: KeyboardEvent,
+  keymap: Keymap,
+): Parameters<Travel> | undefined {
+  if (key === 'home' || key === 'end') {
+    return [key === 'home' ? 'left' : 'right', ctrlKey ? 'corner' : 'edge'];
+  }
+  if (ctrlKey) return undefined;
+  if (key === 'pageup' || key === 'pagedown') return [key === 'pageup' ? 'up' : 'down', 'page'];
+  const direction = DIRECTIONS.find((name) => keymap[name].includes(key));
+  return direction && [direction, shiftKey ? 'covered' : 'step'];
+}

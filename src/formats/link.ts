@@ -74,10 +74,9 @@ function findLink(text: string): { kind: Link['kind']; code: string } {
   if (text.length > MAX_LINK_LENGTH) {
     throw refusal('too-large', `The link is longer than ${MAX_LINK_LENGTH} characters.`);
   }
-  const plain = decodePercents(text).replace(/\s+/g, '');
-  const match = /(?:^[^a-z]*|#)(board|game)=([\dA-Za-z]*)/.exec(plain);
+  const match = /(?:^|[^\w?&/;-])(board|game)=([\dA-Za-z\s]*)/.exec(decodePercents(text));
   if (!match) throw refusal('unknown-format', 'This is not a link to a Minewise board or game.');
-  return { kind: match[1] as Link['kind'], code: match[2] };
+  return { kind: match[1] as Link['kind'], code: match[2].replace(/\s+/g, '') };
 }
 
 /** Each move as its step from the one before, in place and time: both are usually small. */

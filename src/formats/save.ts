@@ -33,6 +33,7 @@ export function parseSave(data: unknown): Attempt {
     check('assisted', typeof assisted === 'boolean');
     check('origin', typeof origin === 'string');
     check('minesMoved', typeof minesMoved === 'boolean');
+    check('mineCount', typeof save.mineCount === 'number');
     check('moves', typeof save.moves === 'string');
     checkObject('damaged', 'rules', save.rules);
     const moves = save.moves.match(/[^ ]+/g)?.map(parseMove) ?? [];

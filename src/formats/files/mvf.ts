@@ -54,7 +54,7 @@ export function readMvf(bytes: Uint8Array): Content {
   return { game: mouse.finish(), player };
 }
 
-/** Throws unless the file starts as version 0.96 does: a board, then a left press in second 0. */
+/** Throws unless the file starts as version 0.96 does: a board, then an early left press. */
 export function checkOldMvfStart(reader: ByteReader): void {
   readMineList(reader);
   const [, , seconds, , buttons] = reader.take(10);
@@ -86,11 +86,15 @@ export function readOldMvf(bytes: Uint8Array): Content {
       ...last,
     });
   }
-  playSample(mouse, { left: false, middle: false, right: false, ...last });
+  // The last release can be missing. In a file cut short, samples stand where the name should be.
+  const name = trailer.take(100);
+  if (name.every((byte) => byte === 0 || byte >= 0x20)) {
+    playSample(mouse, { left: false, middle: false, right: false, ...last });
+  }
   const game = mouse.finish();
   // With no count and no end mark, only the game itself can show that the file is whole.
   if (!isOver(game)) throw refusal('truncated', 'It is cut off before the end of its game.');
-  return { game, player: decodeName(trailer.take(100)) };
+  return { game, player: decodeName(name) };
 }
 
 /** Each button that changed is an event; the presses come first. */

@@ -28,7 +28,7 @@ const SECONDS = /^[-+]?\d{1,9}([.,]\d+)?$/;
 const PIXEL = /\(\s*(-?\d+(?:\.\d+)?)[\s,]+(-?\d+(?:\.\d+)?)\s*\)/;
 
 export function isRawvf(text: string): boolean {
-  return /^[^\S\r\n\u2028\u2029]*(board|rawvf_version)[ \t]*:/im.test(text);
+  return /^[^\S\r\n\u2028\u2029]*(board[ \t]*:[^\S\r\n]*$|rawvf_version[ \t]*:)/im.test(text);
 }
 
 export function readRawvf(text: string): Content {

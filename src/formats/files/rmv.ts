@@ -55,8 +55,7 @@ function firstField(fields: ByteReader): string | undefined {
 function playEvents(events: ByteReader, mouse: Mouse, version: 1 | 2): void {
   // Version 1 counts pixels from the corner of the window.
   const [left, top] = version === 1 ? [12, 56] : [0, 0];
-  // Recording starts with the first dig, whose press is already over.
-  mouse.act('leftDown', 0, 0, 0);
+  let isFirst = true;
   for (;;) {
     const code = events.u8();
     if (code >= 15 && code <= 17) return; // Lost, won or abandoned.
@@ -67,7 +66,11 @@ function playEvents(events: ByteReader, mouse: Mouse, version: 1 | 2): void {
       events.skip(1);
       const [px, py] = [events.s16() - left, events.s16() - top];
       const action = BUTTON_CODES[code];
-      if (action) mouse.act(action, ms, px, py);
+      if (!action) continue;
+      // Recording starts with the first dig, whose press is already over.
+      if (isFirst && action === 'leftUp') mouse.act('leftDown', ms, px, py);
+      isFirst = false;
+      mouse.act(action, ms, px, py);
     } else if (code >= 9 && code <= 28) {
       events.skip(2); // A cell's new look, or a short movement.
     } else {

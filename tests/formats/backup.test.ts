@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { makeBackup, makeSave, MAX_BACKUP_BYTES, parseBackup } from 'minewise/formats';
+import { expect, test } from 'vitest';
+import { gameOf } from '../pictures.ts';
+import { attempts, RUNS } from './arbitraries.ts';
+import { PICTURE, refusal, RESAVED } from './samples.ts';
+
+const details = { id: 'a', cursor: 0, elapsedMs: 0, assisted: false, origin: '每日 café' };
+const save = makeSave({ ...gameOf(PICTURE, 'dig 4, dig 0'), ...details });
+const finished = { finishedAt: 5, save };
+const backup = { games: [finished], inProgress: [save], settings: { zoom: 2 }, setAside: ['?'] };
+const text = makeBackup(backup);
+const edited = (change) => JSON.stringify({ ...JSON.parse(text), ...change });
+
+test('any backup comes back the same', () => {
+  const saves = attempts.map(makeSave);
+  const json = fc.json().map((text) => JSON.parse(JSON.stringify(JSON.parse(text))));
+  const backups = fc.record({
+    games: fc.array(fc.record({ finishedAt: fc.nat(), save: saves }), { maxLength: 3 }),
+    inProgress: fc.array(saves, { maxLength: 2 }),
+    settings: fc.option(fc.dictionary(fc.string(), json)),
+    setAside: fc.array(json),
+  });
+  const property = fc.property(backups, (backup) => {
+    expect(parseBackup(Buffer.from(makeBackup(backup)))).toEqual({ ...backup, unreadable: [] });
+  });
+  fc.assert(property, { ...RUNS, numRuns: 40 });
+});
+
+test.each(Object.entries(RESAVED))('a re-indented backup with %s reads the same', (_, resave) => {
+  const indented = JSON.stringify(JSON.parse(text), null, 4);
+  expect(parseBackup(resave(indented))).toEqual({ ...backup, unreadable: [] });
+});
+
+test('a backup is taken as an ArrayBuffer, or as a string with a byte-order mark', () => {
+  expect(parseBackup(new TextEncoder().encode(text).buffer)).toMatchObject(backup);
+  expect(parseBackup(`\ufeff${text}`)).toMatchObject(backup);
+});
+
+test('damaged and newer games come back apart and unchanged, and the rest loads', () => {
+  const newer = { finishedAt: 6, save: { version: 2, board: 'new' } };
+  const undated = { finishedAt: 'today', save };
+  const broken = { ...save, moves: 'd99@0' };
+  const read = parseBackup(
+    edited({ games: [newer, finished, undated], inProgress: [broken, save] }),
+  );
+  expect(read).toMatchObject(backup);
+  expect(read.unreadable).toEqual([
+    { data: newer, code: 'newer-version', message: expect.stringMatching(/newer/) },
+    { data: undated, code: 'damaged', message: expect.stringMatching(/finishedAt/) },
+    { data: broken, code: 'damaged', message: expect.stringMatching(/99/) },
+  ]);
+});
+
+test.each([
+  ['a newer backup', edited({ version: 2, games: 'new' }), 'newer-version', /newer/],
+  ['a backup without games', edited({ games: undefined }), 'damaged', /games/],
+  ['a list for settings', edited({ settings: [] }), 'damaged', /settings/],
+  ['broken JSON', text.replace('"games":', '"games"'), 'damaged', /JSON/],
+  ['other JSON', '{"version":1,"games":[]}', 'unknown-format', /not a Minewise backup/],
+  ['an empty file', new Uint8Array(), 'unknown-format', /not a Minewise backup/],
+  ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47), 'unknown-format', /not a Minewise backup/],
+  ['nothing', undefined, 'unknown-format', /bytes or text/],
+])('%s is refused', (_, file, code, cause) => {
+  expect(() => parseBackup(file)).toThrow(refusal(code, cause));
+});
+
+test('a backup cut off anywhere after its label says so', () => {
+  for (let length = text.indexOf(','); length < text.length; length++) {
+    expect(() => parseBackup(text.slice(0, length))).toThrow(refusal('truncated', /cut off/));
+  }
+});
+
+test('a file over the limit is refused', () => {
+  expect(() => parseBackup(new Uint8Array(MAX_BACKUP_BYTES + 1))).toThrow(refusal('too-large'));
+});

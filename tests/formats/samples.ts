@@ -1,0 +1,52 @@
+import { layoutOf } from '../pictures.ts';
+import { avf, eventsOf, evf, mvf, oldMvf, rawvf, rmv } from './writers.ts';
+
+export const PICTURE = `
+  *....
+  .....
+  .....
+  ..*.*`;
+export const LAYOUT = layoutOf(PICTURE);
+
+/** A win with a dig, flags, a chord of both buttons and a chord of the middle one. */
+export const WIN = `lc 4, lr 4, mv 0, rc 17, rr 17, lc 11, rc 11, lr 11, rr 11,
+  rc 19, rr 19, mc 13, mr 13`;
+
+/** Every kind of replay, as its format and a function of layout, events and options. */
+export const REPLAYS = {
+  AVF: ['avf', avf],
+  'RMV 1': ['rmv', (layout, events, options) => rmv(layout, events, { ...options, version: 1 })],
+  'RMV 2': ['rmv', rmv],
+  ...Object.fromEntries(
+    [0, 1, 2, 3, 4].map((version) => [
+      `EVF ${version}`,
+      ['evf', (layout, events, options) => evf(layout, events, { ...options, version })],
+    ]),
+  ),
+  'MVF 0.96': ['mvf', oldMvf],
+  'MVF 0.97': ['mvf', (layout, events, options) => mvf(layout, events, { ...options, release: 5 })],
+  'MVF 2007': ['mvf', mvf],
+  RAWVF: ['rawvf', (...parts) => Uint8Array.from(Buffer.from(rawvf(...parts)))],
+};
+
+export const replayOf = (kind, script = WIN, options = {}) =>
+  REPLAYS[kind][1](LAYOUT, eventsOf(LAYOUT, script, options.cellSize), options);
+
+/** The ways in which editors and systems write the same text. */
+export const RESAVED = {
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  'lone CRs': (text) => text.replaceAll('\n', '\r'),
+  'a byte-order mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'UTF-16 without a mark': (text) => Buffer.from(text, 'utf16le'),
+  'blank lines': (text) => `\n\n${text.replaceAll('\n', '\n\n')}\n\n`,
+  'stray spaces': (text) => `  ${text.replaceAll('\n', ' \t\n  ')} `,
+};
+
+/** Matches a MinewiseError. */
+export const refusal = (code, message = /./) => ({
+  asymmetricMatch: (error) =>
+    error.name === 'MinewiseError' && error.code === code && message.test(error.message),
+  toString: () => `${code} ${message}`,
+});

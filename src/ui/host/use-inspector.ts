@@ -1,12 +1,21 @@
-import { useEffect } from 'react';
-import type { InspectionEvent, Observer } from 'xstate';
+import { useEffect, useRef } from 'react';
 import type { Inspector } from '../props.ts';
 import type { GameActor } from './use-game.ts';
 
-/** Connects the `inspect` prop to the running machine. */
+/** Connects the `inspect` prop to the running machine, by code that is fetched on first use. */
 export function useInspector(actor: GameActor, inspect: Inspector | undefined): void {
+  const latest = useRef(inspect);
   useEffect(() => {
-    if (!inspect) return;
-    return actor.system.inspect(inspect as Observer<InspectionEvent>).unsubscribe;
-  }, [actor, inspect]);
+    latest.current = inspect;
+  });
+
+  const wanted = Boolean(inspect);
+  useEffect(() => {
+    if (!wanted) return;
+    const watch = new AbortController();
+    void import('../inspection/follow.ts').then(({ follow }) =>
+      follow(actor, latest, watch.signal),
+    );
+    return () => watch.abort();
+  }, [actor, wanted]);
 }

@@ -1,5 +1,5 @@
 /** The work allowed to one call, in steps. A step is about one multiplication and addition. */
-export const DEFAULT_BUDGET = 30_000_000;
+export const DEFAULT_BUDGET = 20_000_000;
 
 /** Work is counted, not timed, so the same position gets the same answer on every machine. */
 export class Budget {
@@ -14,5 +14,10 @@ export class Budget {
     if (steps > this.left) return false;
     this.left -= steps;
     return true;
+  }
+
+  /** Takes steps that are already done, or cannot be left undone. This may overdraw the budget. */
+  charge(steps: number): void {
+    this.left -= steps;
   }
 }

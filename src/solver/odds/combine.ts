@@ -1,4 +1,5 @@
 import { logChoose } from './binomial.ts';
+import type { Budget } from './budget.ts';
 import { shareOf, zeros, type Tally } from './tally.ts';
 import { findTilt, tilted } from './tilt.ts';
 
@@ -23,6 +24,7 @@ interface Product {
 const LOG_FEW_LAYOUTS = 250;
 /** The least weight of anything possible. The product of two is still a normal double. */
 const FLOOR = 1e-150;
+const STEPS_PER_WEIGHT = 100;
 
 /**
  * Shares `mines` among the parts and the `inland` sites. The tallies are multiplied in a balanced
@@ -33,6 +35,7 @@ export function combine(
   parts: readonly Tally[],
   inland: number,
   mines: number,
+  budget: Budget,
 ): Combination | undefined {
   let spare = mines;
   let spread = 0;
@@ -44,12 +47,13 @@ export function combine(
   const first = Math.max(spare - inland, 0);
   const last = Math.min(spare, spread);
   if (first > last) return undefined;
+  budget.charge(spread * (spread + STEPS_PER_WEIGHT));
 
   const logs = parts.map(({ ways }) => ways.map(Math.log));
   const inlandLogs: number[] = [];
   for (let i = last; i >= first; i--) inlandLogs.push(logChoose(inland, spare - i));
   logs.push(inlandLogs);
-  const bound = logs.reduce((sum, each) => sum + Math.max(...each), 0);
+  const bound = logs.reduce((sum, each) => sum + Math.max(...each) + Math.log(each.length), 0);
   const tilt = bound < LOG_FEW_LAYOUTS ? 0 : findTilt(logs, last);
   const leaves = logs.map((each) => tilted(each, tilt, FLOOR));
 

@@ -2,6 +2,7 @@ import type { Budget } from './budget.ts';
 import type { Group, Part } from './parts.ts';
 import { findRoute } from './route.ts';
 import { StateTable } from './state-table.ts';
+import { firstBit } from './window.ts';
 
 /**
  * All of a part's solutions, as the paths from node 0 to the last node of a layered graph. An edge
@@ -18,50 +19,37 @@ export interface Diagram {
   readonly nodeCount: number;
 }
 
-const STEPS_PER_EDGE = 24;
+const STEPS_PER_EDGE = 30;
 /** A state is three words of ten slots. A slot holds the mines so far at one open clue, 0 to 7. */
 const SLOTS_PER_WORD = 10;
 
-const table = new StateTable();
+/** What a group does to a state: adds `perMine` for each of its mines, and takes off `finished`. */
+interface Step {
+  readonly perMine: number[];
+  readonly finished: number[];
+  /** Four numbers for each clue that it touches: word, shift, need, and the room left after it. */
+  readonly limits: number[];
+}
 
 /** Undefined if the budget does not reach. */
 export function buildDiagram(part: Part, budget: Budget): Diagram | undefined {
   const groups = findRoute(part, budget);
   if (!groups) return undefined;
-  const roomLeft = part.clues.map((clue) => clue.room);
-  const slotOf = part.clues.map(() => -1);
+  const slots = new Slots(part);
   const edges: number[] = [];
   const layers = [0];
-  let usedSlots = 0;
+  let states = [0, 0, 0];
   let firstNode = 0;
-  table.start();
 
-  for (const { sites, clues } of groups) {
-    // A state's successor is the state, plus `perMine` for each mine, less the finished clues.
-    const perMine = [0, 0, 0];
-    const finished = [0, 0, 0];
-    const limits: number[] = [];
-    let freed = 0;
-    for (const { index, need } of clues) {
-      if (slotOf[index] < 0) slotOf[index] = 31 - Math.clz32(~usedSlots & (usedSlots + 1));
-      usedSlots |= 1 << slotOf[index];
-      const word = Math.floor(slotOf[index] / SLOTS_PER_WORD);
-      const shift = (slotOf[index] % SLOTS_PER_WORD) * 3;
-      roomLeft[index] -= sites.length;
-      perMine[word] += 1 << shift;
-      limits.push(word, shift, need, roomLeft[index]);
-      if (roomLeft[index] > 0) continue;
-      finished[word] += need << shift;
-      freed |= 1 << slotOf[index];
-    }
-    usedSlots &= ~freed;
-
-    const count = table.count;
-    if (count * (sites.length + 1) * STEPS_PER_EDGE > budget.left) return undefined;
-    const states = table.nextLayer(count * (sites.length + 1));
+  for (const group of groups) {
+    const { perMine, finished, limits } = slots.visit(group);
+    const count = states.length / 3;
+    const mostEdges = count * (group.sites.length + 1);
+    if (mostEdges * STEPS_PER_EDGE > budget.left) return undefined;
+    const table = new StateTable(mostEdges);
     for (let state = 0, at = 0; state < count; state++, at += 3) {
       let least = 0;
-      let most = sites.length;
+      let most = group.sites.length;
       for (let i = 0; i < limits.length; i += 4) {
         const missing = limits[i + 2] - ((states[at + limits[i]] >> limits[i + 1]) & 7);
         least = Math.max(least, missing - limits[i + 3]);
@@ -76,27 +64,63 @@ export function buildDiagram(part: Part, budget: Budget): Diagram | undefined {
         edges.push(firstNode + state, firstNode + count + next, mines);
       }
     }
-    budget.spend(((edges.length - layers[layers.length - 1]) / 3) * STEPS_PER_EDGE);
+    budget.charge(((edges.length - layers[layers.length - 1]) / 3) * STEPS_PER_EDGE);
     layers.push(edges.length);
+    states = table.words;
     firstNode += count;
   }
-  return dropDeadEnds({ groups, edges, layers, nodeCount: firstNode + 1 });
+  dropDeadEnds(edges, layers, firstNode + 1);
+  return { groups, edges, layers, nodeCount: firstNode + 1 };
 }
 
-/** Keeps the edges that lead to the last node. */
-function dropDeadEnds({ groups, edges, layers, nodeCount }: Diagram): Diagram {
+/** Lends each clue a slot of the state for as long as it is open. */
+class Slots {
+  private readonly roomLeft: number[];
+  private readonly slotOf: number[];
+  private used = 0;
+
+  constructor({ clues }: Part) {
+    this.roomLeft = clues.map((clue) => clue.room);
+    this.slotOf = clues.map(() => -1);
+  }
+
+  visit({ sites, clues }: Group): Step {
+    const { roomLeft, slotOf } = this;
+    const step: Step = { perMine: [0, 0, 0], finished: [0, 0, 0], limits: [] };
+    let freed = 0;
+    for (const { index, need } of clues) {
+      if (slotOf[index] < 0) slotOf[index] = firstBit(~this.used);
+      this.used |= 1 << slotOf[index];
+      const word = Math.floor(slotOf[index] / SLOTS_PER_WORD);
+      const shift = (slotOf[index] % SLOTS_PER_WORD) * 3;
+      roomLeft[index] -= sites.length;
+      step.perMine[word] += 1 << shift;
+      step.limits.push(word, shift, need, roomLeft[index]);
+      if (roomLeft[index] > 0) continue;
+      step.finished[word] += need << shift;
+      freed |= 1 << slotOf[index];
+    }
+    this.used &= ~freed;
+    return step;
+  }
+}
+
+/** Keeps only the edges that lead to the last node. */
+function dropDeadEnds(edges: number[], layers: number[], nodeCount: number): void {
   const isLive = new Array<boolean>(nodeCount).fill(false);
   isLive[nodeCount - 1] = true;
   for (let edge = edges.length - 3; edge >= 0; edge -= 3) {
     if (isLive[edges[edge + 1]]) isLive[edges[edge]] = true;
   }
-  const kept: number[] = [];
-  const keptLayers = [0];
-  for (let layer = 1; layer < layers.length; layer++) {
-    for (let edge = layers[layer - 1]; edge < layers[layer]; edge += 3) {
-      if (isLive[edges[edge + 1]]) kept.push(edges[edge], edges[edge + 1], edges[edge + 2]);
+  let kept = 0;
+  for (let layer = 1, edge = 0; layer < layers.length; layer++) {
+    for (; edge < layers[layer]; edge += 3) {
+      if (!isLive[edges[edge + 1]]) continue;
+      edges[kept++] = edges[edge];
+      edges[kept++] = edges[edge + 1];
+      edges[kept++] = edges[edge + 2];
     }
-    keptLayers.push(kept.length);
+    layers[layer] = kept;
   }
-  return { groups, edges: kept, layers: keptLayers, nodeCount };
+  edges.length = kept;
 }

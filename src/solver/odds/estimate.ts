@@ -1,27 +1,24 @@
 import type { Clue, Part } from './parts.ts';
-import type { PartTally } from './tally.ts';
-import { tilted } from './tilt.ts';
+import type { Survey } from './survey.ts';
+import { meanOf, tilted } from './tilt.ts';
 
 const ROUNDS = 24;
 /** An estimate stays this far from 0 and 1, which are kept for proofs. */
 const DOUBT = 0.001;
-/** The strongest that one clue may speak, as odds. Loops would otherwise talk it into certainty. */
+/** The strongest that one clue may speak, as odds. It keeps every product within a double. */
 const LOUDEST = 1e4;
+/** Neighbouring clues echo each other, so what each says is heard only to this power. */
+const TRUST = 0.7;
 
 const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
 
 /**
  * Sets every group's chance when some parts could not be counted, and returns the inland chance.
- * Those parts get loopy belief propagation, linear in their clues. The mine total is replaced by
+ * Those parts get fractional belief propagation, linear in their clues. The mine total is replaced by
  * prior odds for each site, which are tuned each round until the expected total is right.
  */
-export function estimate(
-  uncounted: readonly Part[],
-  counted: readonly PartTally[],
-  inland: number,
-  mines: number,
-): number {
+export function estimate({ uncounted, tallies: counted, inland }: Survey, mines: number): number {
   const beliefs = uncounted.map((part) => new Beliefs(part));
   const logs = counted.map(({ ways }) => ways.map(Math.log));
   const chancesAt = (prior: number): number[][] =>
@@ -43,7 +40,7 @@ export function estimate(
       }
     }
     chancesAt(prior).forEach((chances, part) => {
-      const mean = chances.reduce((sum, chance, i) => sum + chance * i, 0);
+      const mean = meanOf(chances);
       expected += counted[part].fewest + mean;
       variance += chances.reduce((sum, chance, i) => sum + chance * (i - mean) ** 2, 0);
     });
@@ -97,7 +94,7 @@ class Beliefs {
       const wanted = clamp(ways[need - 1] / ways[need], 1 / LOUDEST, LOUDEST);
       const change = Math.sqrt(wanted / said[index * 8 + i]);
       said[index * 8 + i] *= change;
-      heard[groups[i].index] *= change;
+      heard[groups[i].index] *= change ** TRUST;
     }
   }
 }

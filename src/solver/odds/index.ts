@@ -3,17 +3,17 @@ import type { Position } from '../../core/game.ts';
 import { checkCell } from '../../core/size.ts';
 import type { Odds } from '../answers.ts';
 import { Budget, DEFAULT_BUDGET } from './budget.ts';
-import { MINE, type Knowledge } from './knowledge.ts';
+import { CLUE, MINE, OUTSIDE, UNDECIDED, type Knowledge } from './knowledge.ts';
 import { survey, surveyPosition, type Survey } from './survey.ts';
 
 /** Limits on the work of `mineProbabilities`. */
 export interface OddsOptions {
-  /** The steps of counting allowed before the odds are estimated: 30 million unless given. */
+  /** The steps of counting allowed before the odds are estimated: 20 million unless given. */
   readonly budget?: number;
 }
 
 /** Memory grows with the budget; this keeps it within what a tab may have. */
-const MAX_BUDGET = 10 * DEFAULT_BUDGET;
+const MAX_BUDGET = 5 * DEFAULT_BUDGET;
 
 /** Each covered cell's chance of holding a mine, over all layouts that fit. Flags are ignored. */
 export function mineProbabilities(position: Position, options: OddsOptions = {}): Odds {
@@ -49,10 +49,15 @@ function chancesByCell(
   knowledge: Knowledge,
   found: Survey,
 ): (number | null)[] {
-  const { inlandChance } = found;
-  const chances = cells.map((shown) => (typeof shown === 'number' ? null : inlandChance));
-  for (const site of knowledge.decided) {
-    chances[knowledge.cellOf(site)] = knowledge.state[site] === MINE ? 1 : 0;
+  const { state } = knowledge;
+  const chances = new Array<number | null>(cells.length).fill(null);
+  // Filled at once, the inland cells share one boxed number.
+  chances.fill(found.inlandChance);
+  for (let cell = 0, site = knowledge.siteOf(0); cell < cells.length; site++) {
+    if (state[site] === OUTSIDE) continue;
+    if (state[site] === CLUE) chances[cell] = null;
+    else if (state[site] !== UNDECIDED) chances[cell] = state[site] === MINE ? 1 : 0;
+    cell++;
   }
   for (const { groups } of found.parts) {
     for (const { sites, chance } of groups) {

@@ -40,34 +40,20 @@ export class Knowledge {
   private readonly changed: number[] = [];
 
   constructor({ width, height, mineCount, cells }: Position) {
-    const stride = (this.stride = width + 2);
-    const sites = stride * (height + 4) + 2;
-    const state = (this.state = new Uint8Array(sites));
-    const around = (this.around = new Int32Array(sites));
-    const need = (this.need = new Int8Array(sites));
     this.width = width;
+    this.stride = width + 2;
     this.minesLeft = mineCount;
+    const sites = this.stride * (height + 4) + 2;
+    const memory = new ArrayBuffer(sites * 6);
+    this.around = new Int32Array(memory, 0, sites);
+    this.state = new Uint8Array(memory, sites * 4, sites);
+    this.need = new Int8Array(memory, sites * 5, sites);
 
-    for (let cell = 0, site = this.siteOf(0); cell < cells.length; site += 2) {
-      for (const end = cell + width; cell < end; cell++, site++) {
-        const shown = cells[cell];
-        state[site] = typeof shown === 'number' ? CLUE : UNDECIDED;
-        if (typeof shown === 'number') need[site] = shown;
-        else this.undecidedCount++;
-      }
-    }
-    for (let site = 2 * stride, window = 0; site < sites - 2 * stride; site++) {
-      const column =
-        (state[site + 1 - stride] & 1) |
-        ((state[site + 1] & 1) << 8) |
-        ((state[site + 1 + stride] & 1) << 16);
-      window = ((window >> 1) & 0x030303) | (column << 2);
-      around[site] = window & RING;
-      if (state[site] === CLUE && (window | need[site]) !== 0) this.changed.push(site);
-    }
-    const clues = this.changed.slice();
+    this.read(cells);
+    const clues = this.frameWindows();
+    this.takePlainMines(clues);
     this.settle();
-    this.clues = clues.filter((clue) => around[clue] !== 0);
+    this.clues = clues.filter((clue) => this.around[clue] !== 0);
   }
 
   siteOf(cell: number): number {
@@ -103,6 +89,49 @@ export class Knowledge {
     while (decided.length > known) this.forget(decided.pop() as number);
     this.falseClue = undefined;
     return answer;
+  }
+
+  private read(cells: Position['cells']): void {
+    const { state, need, width } = this;
+    let covered = 0;
+    for (let cell = 0, site = this.siteOf(0); cell < cells.length; site += 2) {
+      for (const end = cell + width; cell < end; cell++, site++) {
+        const shown = cells[cell];
+        if (typeof shown === 'number') {
+          state[site] = CLUE;
+          need[site] = shown;
+        } else {
+          state[site] = UNDECIDED;
+          covered++;
+        }
+      }
+    }
+    this.undecidedCount = covered;
+  }
+
+  /** Slides a window along the board to fill `around`. Returns the clues that say anything. */
+  private frameWindows(): number[] {
+    const { state, around, need, stride } = this;
+    const clues: number[] = [];
+    for (let site = 2 * stride, window = 0; site < state.length - 2 * stride; site++) {
+      const column =
+        (state[site + 1 - stride] & 1) |
+        ((state[site + 1] & 1) << 8) |
+        ((state[site + 1 + stride] & 1) << 16);
+      window = ((window >> 1) & 0x030303) | (column << 2);
+      around[site] = window & RING;
+      if (state[site] === CLUE && (window | need[site]) !== 0) clues.push(site);
+    }
+    return clues;
+  }
+
+  /** Most mines are behind the frontier and plain to see. One sweep takes them with no queue. */
+  private takePlainMines(clues: readonly number[]): void {
+    const { around, need, changed } = this;
+    for (const clue of clues) {
+      if (need[clue] === sizeOf(around[clue])) this.decideAll(clue, around[clue], MINE, false);
+    }
+    for (const clue of clues) if ((around[clue] | need[clue]) !== 0) changed.push(clue);
   }
 
   /** Tries each changed clue alone, and only when none is left, against those near it. */
@@ -147,35 +176,40 @@ export class Knowledge {
     }
   }
 
-  private decideAll(centre: number, window: number, verdict: number): void {
+  private decideAll(centre: number, window: number, verdict: number, recheck = true): void {
     for (let rest = window; rest !== 0; rest &= rest - 1) {
-      this.decide(centre + offsetOf(firstBit(rest), this.stride), verdict);
+      this.decide(centre + offsetOf(firstBit(rest), this.stride), verdict, recheck);
     }
   }
 
-  private decide(site: number, verdict: number): void {
+  private decide(site: number, verdict: number, recheck = true): void {
     this.state[site] = verdict;
     this.decided.push(site);
-    this.update(site, verdict === MINE ? -1 : 0, true);
     this.undecidedCount--;
+    this.update(site, verdict === MINE ? -1 : 0, recheck);
   }
 
   private forget(site: number): void {
     this.update(site, this.state[site] === MINE ? 1 : 0, false);
-    this.state[site] = UNDECIDED;
     this.undecidedCount++;
+    this.state[site] = UNDECIDED;
   }
 
   /** Toggles a site in its neighbours' windows, and adds `mines` to what they need. */
   private update(site: number, mines: number, recheck: boolean): void {
     const { state, around, need, stride } = this;
     this.minesLeft += mines;
-    for (let rest = RING; rest !== 0; rest &= rest - 1) {
-      const bit = firstBit(rest);
-      const next = site + offsetOf(bit, stride);
-      around[next] ^= 1 << (2 * CENTRE - bit);
-      need[next] += mines;
-      if (recheck && state[next] === CLUE) this.changed.push(next);
+    for (let row = site - stride, bit = 1 << (2 * CENTRE); bit !== 0; row += stride, bit >>= 8) {
+      around[row - 1] ^= bit;
+      around[row] ^= (bit >> 1) & RING;
+      around[row + 1] ^= bit >> 2;
+      need[row - 1] += mines;
+      need[row] += mines;
+      need[row + 1] += mines;
+      if (!recheck) continue;
+      for (let next = row - 1; next <= row + 1; next++) {
+        if (state[next] === CLUE && (around[next] | need[next]) !== 0) this.changed.push(next);
+      }
     }
   }
 }

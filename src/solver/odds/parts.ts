@@ -42,18 +42,20 @@ export function findParts(knowledge: Knowledge): Part[] {
   return parts;
 }
 
-function growPart({ state, around, need, stride }: Knowledge, start: number): Part {
+/** The part's clue at a site, which is added if it is new. */
+function clueAt({ around, need }: Knowledge, clues: Clue[], site: number): Clue {
+  if (visited[site] === 0) {
+    const room = sizeOf(around[site]);
+    visited[site] = clues.push({ site, need: need[site], room, groups: [], index: clues.length });
+  }
+  return clues[visited[site] - 1];
+}
+
+function growPart(knowledge: Knowledge, start: number): Part {
+  const { state, around, stride } = knowledge;
   const clues: Clue[] = [];
   const groups: Group[] = [];
-  const clueAt = (site: number): Clue => {
-    if (visited[site] === 0) {
-      const room = sizeOf(around[site]);
-      visited[site] = clues.push({ site, need: need[site], room, groups: [], index: clues.length });
-    }
-    return clues[visited[site] - 1];
-  };
-
-  clueAt(start);
+  clueAt(knowledge, clues, start);
   for (const clue of clues) {
     // All of a group touches this clue, so a site can only join a group begun here.
     const begun = groups.length;
@@ -64,7 +66,7 @@ function growPart({ state, around, need, stride }: Knowledge, start: number): Pa
       const touched: Clue[] = [];
       for (let row = site - stride; row <= site + stride; row += stride) {
         for (let next = row - 1; next <= row + 1; next++) {
-          if (state[next] === CLUE) touched.push(clueAt(next));
+          if (state[next] === CLUE) touched.push(clueAt(knowledge, clues, next));
         }
       }
       let index = begun;

@@ -11,11 +11,13 @@ import { tallyPart, type PartTally } from './tally.ts';
 
 /** The odds of the undecided sites. Those on the frontier are in the parts' groups. */
 export interface Survey {
+  /** Every part was counted. */
   readonly exact: boolean;
   /** The logarithm of the number of layouts, if exact. */
   readonly logLayouts: number;
   readonly parts: readonly Part[];
   readonly tallies: readonly PartTally[];
+  readonly uncounted: readonly Part[];
   /** How many undecided sites touch no clue, and the chance of a mine at each. */
   readonly inland: number;
   readonly inlandChance: number;
@@ -26,7 +28,13 @@ export interface Impossible {
   readonly falseClue?: number;
 }
 
-/** Counts each part, smallest first so that one tangle cannot starve the rest, and combines them. */
+/** The cost of finding and handling a group, apart from its edges. */
+const STEPS_PER_GROUP = 150;
+
+/**
+ * Counts each part, smallest first so that one tangle cannot starve the rest, and combines them.
+ * If the budget does not reach, every chance is NaN.
+ */
 export function survey(knowledge: Knowledge, budget: Budget): Survey | Impossible {
   const { falseClue, minesLeft } = knowledge;
   if (falseClue !== undefined) return { falseClue };
@@ -41,18 +49,18 @@ export function survey(knowledge: Knowledge, budget: Budget): Survey | Impossibl
     const tally = diagram && tallyPart(diagram, budget);
     if (tally) tallies.push(tally);
     else uncounted.push(part);
+    budget.charge((part.groups.length + 2) * STEPS_PER_GROUP);
   }
 
   if (uncounted.length > 0) {
     if (!mayHold(uncounted, tallies, inland, minesLeft)) return {};
-    const inlandChance = estimate(uncounted, tallies, inland, minesLeft);
-    return { exact: false, logLayouts: NaN, parts, tallies, inland, inlandChance };
+    return { exact: false, logLayouts: NaN, parts, tallies, uncounted, inland, inlandChance: NaN };
   }
-  const combination = combine(tallies, inland, minesLeft);
+  const combination = combine(tallies, inland, minesLeft, budget);
   if (!combination) return {};
   const { logLayouts, chances, inlandChance } = combination;
   tallies.forEach((tally, index) => tally.spread(chances[index]));
-  return { exact: true, logLayouts, parts, tallies, inland, inlandChance };
+  return { exact: true, logLayouts, parts, tallies, uncounted, inland, inlandChance };
 }
 
 /** Whether the total is within bounds. Clues that share no site bound the uncounted parts. */
@@ -76,12 +84,15 @@ function mayHold(uncounted: Part[], tallies: PartTally[], inland: number, mines:
   return fewest <= mines && mines <= most;
 }
 
-/** Checks and surveys a caller's position, and throws if no layout fits it. */
+/** Checks and surveys a caller's position, estimating if it must. Throws if no layout fits. */
 export function surveyPosition(position: Position, budget: Budget): [Knowledge, Survey] {
   checkPosition(position);
   const knowledge = new Knowledge(position);
   const result = survey(knowledge, budget);
-  if ('exact' in result) return [knowledge, result];
+  if ('exact' in result) {
+    if (result.exact) return [knowledge, result];
+    return [knowledge, { ...result, inlandChance: estimate(result, knowledge.minesLeft) }];
+  }
   if (result.falseClue === undefined) {
     const message = `No layout fits these numbers with a mine total of ${position.mineCount}.`;
     throw new MinewiseError('impossible-mine-total', message);

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/size.ts';
 import { CHOOSE } from './binomial.ts';
 import type { Budget } from './budget.ts';
 import type { Diagram } from './diagram.ts';
@@ -6,13 +7,6 @@ import type { Diagram } from './diagram.ts';
 export interface Tally {
   readonly fewest: number;
   readonly ways: readonly number[];
-}
-
-/** A counted part. */
-export interface PartTally extends Tally {
-  readonly diagram: Diagram;
-  /** Sets each group's chance, given the chance that the part holds each number of mines. */
-  readonly spread: (chances: readonly number[]) => void;
 }
 
 // A possible mine number counts for at least FAINTEST, and is shared among at most MOST_WAYS
@@ -27,13 +21,10 @@ export function shareOf(mined: number, clear: number): number {
   return Math.min(Math.max(mined / (mined + clear), Number.MIN_VALUE), 1 - Number.EPSILON);
 }
 
-/**
- * The forward–backward algorithm, with a polynomial in the mines so far at each node. It costs the
- * edges times the spread of mine numbers. Undefined if the budget or a double does not reach.
- */
+/** Counts a part. Undefined if the budget or a double does not reach. */
 export function tallyPart(diagram: Diagram, budget: Budget): PartTally | undefined {
-  const { groups, edges, layers, nodeCount } = diagram;
-  const fewest = new Array<number>(nodeCount).fill(0x7fff);
+  const { edges, nodeCount } = diagram;
+  const fewest = new Array<number>(nodeCount).fill(LIMITS.cells);
   const most = new Array<number>(nodeCount).fill(-1);
   fewest[0] = most[0] = 0;
   let terms = 0;
@@ -45,36 +36,64 @@ export function tallyPart(diagram: Diagram, budget: Budget): PartTally | undefin
     terms += most[from] - fewest[from] + 1;
   }
   if (!budget.spend(terms * STEPS_PER_TERM)) return undefined;
+  const tally = new PartTally(diagram, fewest, most);
+  return tally.ways.every((count) => count <= MOST_WAYS) ? tally : undefined;
+}
 
-  // The term for k mines at a node is at `origin[node] + k`.
-  const origin = new Array<number>(nodeCount).fill(0);
-  let size = 0;
-  for (let node = 0; node < nodeCount; node++) {
-    origin[node] = size - fewest[node];
-    size += Math.max(most[node] - fewest[node] + 1, 0);
-  }
-  const before = zeros(size);
-  before[0] = 1;
-  for (let layer = 0; layer < groups.length; layer++) {
-    const choose = CHOOSE[groups[layer].sites.length];
-    for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
-      const from = edges[edge];
-      const source = origin[from];
-      const target = origin[edges[edge + 1]] + edges[edge + 2];
-      const factor = choose[edges[edge + 2]];
-      for (let k = fewest[from], last = most[from]; k <= last; k++) {
-        before[target + k] += before[source + k] * factor;
+/**
+ * The forward–backward algorithm on a diagram, with a polynomial in the mines so far at each node.
+ * It costs the edges times the spread of mine numbers.
+ */
+export class PartTally implements Tally {
+  readonly fewest: number;
+  readonly ways: readonly number[];
+  readonly diagram: Diagram;
+  /** The fewest and the most mines on a path to each node. */
+  private readonly low: readonly number[];
+  private readonly high: readonly number[];
+  /** The paths that reach a node with k mines number `before[origin[node] + k]`. */
+  private readonly before: Terms;
+  private readonly origin: readonly number[];
+
+  constructor(diagram: Diagram, low: readonly number[], high: readonly number[]) {
+    const { groups, edges, layers, nodeCount } = diagram;
+    const origin = new Array<number>(nodeCount).fill(0);
+    let size = 0;
+    for (let node = 0; node < nodeCount; node++) {
+      origin[node] = size - low[node];
+      size += Math.max(high[node] - low[node] + 1, 0);
+    }
+    const before = blankTerms(size);
+    before[0] = 1;
+    for (let layer = 0; layer < groups.length; layer++) {
+      const choose = CHOOSE[groups[layer].sites.length];
+      for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
+        const from = edges[edge];
+        const source = origin[from];
+        const target = origin[edges[edge + 1]] + edges[edge + 2];
+        const factor = choose[edges[edge + 2]];
+        for (let k = low[from], last = high[from]; k <= last; k++) {
+          before[target + k] += before[source + k] * factor;
+        }
       }
     }
+    this.fewest = low[nodeCount - 1];
+    const ways = before.slice(origin[nodeCount - 1] + this.fewest);
+    this.ways = Array.isArray(ways) ? ways : [...ways];
+    this.diagram = diagram;
+    this.low = low;
+    this.high = high;
+    this.before = before;
+    this.origin = origin;
   }
-  const end = origin[nodeCount - 1] + fewest[nodeCount - 1];
-  const ways = before.slice(end);
-  if (ways.some((count) => count > MOST_WAYS)) return undefined;
 
-  function spread(chances: readonly number[]): void {
-    const after = zeros(size);
-    for (let i = 0; i < ways.length; i++) {
-      if (chances[i] > 0 && ways[i] > 0) after[end + i] = Math.max(chances[i], FAINTEST) / ways[i];
+  /** Sets each group's chance, given the chance that the part holds each number of mines. */
+  spread(chances: readonly number[]): void {
+    const { ways, low, high, before, origin } = this;
+    const { groups, edges, layers } = this.diagram;
+    const after = blankTerms(before.length);
+    for (let i = 0, end = before.length - ways.length; i < ways.length; i++) {
+      if (chances[i] > 0) after[end + i] = Math.max(chances[i], FAINTEST) / ways[i];
     }
     for (let layer = groups.length - 1; layer >= 0; layer--) {
       const cells = groups[layer].sites.length;
@@ -87,7 +106,7 @@ export function tallyPart(diagram: Diagram, budget: Budget): PartTally | undefin
         const target = origin[edges[edge + 1]] + mines;
         const factor = CHOOSE[cells][mines];
         let through = 0;
-        for (let k = fewest[from], last = most[from]; k <= last; k++) {
+        for (let k = low[from], last = high[from]; k <= last; k++) {
           const onward = after[target + k] * factor;
           after[source + k] += onward;
           through += before[source + k] * onward;
@@ -98,10 +117,13 @@ export function tallyPart(diagram: Diagram, budget: Budget): PartTally | undefin
       groups[layer].chance = shareOf(mined, clear);
     }
   }
-  return { fewest: fewest[nodeCount - 1], ways, diagram, spread };
 }
 
-/** A plain array, which is far quicker to make than a typed one. The -0 has it stored as doubles. */
-export function zeros(length: number): number[] {
-  return new Array<number>(length).fill(-0);
-}
+type Terms = number[] | Float64Array;
+
+/** A short plain array is far quicker to make than a typed one, and a long one far slower. */
+const blankTerms = (length: number): Terms =>
+  length < 2000 ? zeros(length) : new Float64Array(length);
+
+/** Filling with -0 has the array stored as doubles from the start. */
+export const zeros = (length: number): number[] => new Array<number>(length).fill(-0);

@@ -16,21 +16,25 @@ export function tilted(
   return { weights, logScale };
 }
 
-/** The tilt at which the likeliest indexes of the lists add up to `total`, by bisection. */
-export function findTilt(lists: readonly (readonly number[])[], total: number): number {
-  let low = -64;
-  let high = 64;
-  while (high - low > 0.01) {
-    const tilt = (low + high) / 2;
-    let sum = 0;
-    for (const logs of lists) {
-      let peak = 0;
-      for (let i = 1; i < logs.length; i++) if (logs[i] + tilt * (i - peak) > logs[peak]) peak = i;
-      sum += peak;
-    }
-    if (sum === total) return tilt;
-    if (sum < total) low = tilt;
-    else high = tilt;
+/** The mean index under some weights. */
+export function meanOf(weights: readonly number[]): number {
+  let sum = 0;
+  let moment = 0;
+  for (let i = 0; i < weights.length; i++) {
+    sum += weights[i];
+    moment += weights[i] * i;
   }
-  return low;
+  return moment / sum;
+}
+
+/** The tilt at which the lists' mean indexes add up to about `total`, by bisection. */
+export function findTilt(lists: readonly (readonly number[])[], total: number): number {
+  const varying = lists.filter((logs) => logs.length > 1);
+  let tilt = 0;
+  for (let step = 32; step > 1e-4; step /= 2) {
+    const mean = varying.reduce((sum, logs) => sum + meanOf(tilted(logs, tilt, 0).weights), 0);
+    if (Math.abs(mean - total) < 2) break;
+    tilt += mean < total ? step : -step;
+  }
+  return tilt;
 }

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { mineProbabilities } from 'minewise/solver';
+import { describe, expect, test } from 'vitest';
+import { scatter } from '../../bench/scattered.ts';
+import { positionOf } from '../pictures.ts';
+import { bruteForceOdds } from './brute-force.ts';
+import { codeOf, smallPositions } from './odds-positions.ts';
+
+const LARGEST = { width: 100, height: 100 };
+const sum = (values) => values.reduce((a, b) => a + b);
+const cellsAt = (probabilities, chance) =>
+  [...probabilities.keys()].filter((cell) => probabilities[cell] === chance);
+
+describe('on the largest board, where layouts outnumber what a double holds', () => {
+  function choose(cells, mines) {
+    let ways = mines < 0 ? 0n : 1n;
+    for (let i = 0; i < mines; i++) ways = (ways * BigInt(cells - i)) / BigInt(i + 1);
+    return ways;
+  }
+
+  // 660 pairs of 1s, each with one mine between them (3 ways) or one on each side (25 ways).
+  const band = ['.....', '.1.1.', '.....'].map((row) => row.repeat(20)).join(' ');
+  const pairs = `${`${band} `.repeat(33)}${'.'.repeat(100)}`;
+
+  test.each([660, 661, 700, 1000, 1419, 1420])('%i mines match exact arithmetic', (mineCount) => {
+    let layouts = 0n;
+    let between = 0n;
+    for (let split = 0; split <= 660; split++) {
+      const inland = mineCount - 660 - split;
+      if (inland < 0 || inland > 100) continue;
+      const frontier = choose(660, split) * 25n ** BigInt(split) * 3n ** BigInt(660 - split);
+      layouts += frontier * choose(100, inland);
+      between += frontier * choose(100, inland) * BigInt(660 - split);
+    }
+    const expected = Number((between * 10n ** 15n) / (layouts * 660n * 3n)) / 1e15;
+    const { exact, probabilities } = mineProbabilities(positionOf(pairs, mineCount));
+    expect(exact).toBe(true);
+    expect(probabilities[102]).toBeCloseTo(expected, 10);
+    expect(probabilities[102] === 0).toBe(between === 0n);
+    expect(sum(probabilities)).toBeCloseTo(mineCount, 6);
+  });
+
+  test('a chance that is nearly 0 or 1 is not rounded to a certainty', () => {
+    // These clues allow a few mines or many more, and each extra one is most unlikely here.
+    const corner = `..1....2......
+                    .31...4.3.4.5.
+                    33.0..4.3.4.5.
+                    ...24..2......
+                    .33...3...23..
+                    ..33444.3.322.`.split(/\s+/);
+    const rows = Array.from({ length: 100 }, (_, y) => (corner[y] ?? '').padEnd(100, '.'));
+    const oddsWith = (mines) => mineProbabilities(positionOf(rows.join(' '), mines)).probabilities;
+    const [ordinary, sparse] = [oddsWith(2000), oddsWith(60)];
+    expect(sparse.some((chance) => chance < 1 && chance > 1 - 1e-15)).toBe(true);
+    expect(cellsAt(sparse, 0)).toEqual(cellsAt(ordinary, 0));
+    expect(cellsAt(sparse, 1)).toEqual(cellsAt(ordinary, 1));
+  });
+});
+
+describe('past the work budget', () => {
+  test('the odds are marked as estimates, and 0 and 1 are still proved', () => {
+    let estimates = 0;
+    const property = fc.property(smallPositions(12), fc.nat(1500), (position, budget) => {
+      const { exact, probabilities } = mineProbabilities(position, { budget });
+      if (!exact) estimates++;
+      bruteForceOdds(position).forEach((truth, cell) => {
+        const chance = probabilities[cell];
+        if (truth === null || chance === 0 || chance === 1) expect(chance).toBe(truth);
+        else if (exact) expect(chance).toBeCloseTo(truth, 10);
+        else expect(chance > 0 && chance < 1).toBe(true);
+      });
+    });
+    fc.assert(property, { seed: 4, numRuns: 600 });
+    expect(estimates).toBeGreaterThan(50);
+  });
+
+  test.each([1, 2, 3])('the estimates are near the exact odds (board %i)', (seed) => {
+    const { position } = scatter({ width: 30, height: 16, mineCount: 99 }, 25, seed);
+    const truth = mineProbabilities(position);
+    const { exact, probabilities } = mineProbabilities(position, { budget: 0 });
+    expect([truth.exact, exact]).toEqual([true, false]);
+    const errors = probabilities.map((chance, cell) =>
+      Math.abs(chance - truth.probabilities[cell]),
+    );
+    expect(sum(errors) / errors.length).toBeLessThan(0.025);
+  });
+
+  describe('a tangle across the largest board', () => {
+    const { position, mines } = scatter({ ...LARGEST, mineCount: 3500 }, 30, 1);
+
+    test('gets the same estimates each time, true to the total and to the hidden layout', () => {
+      const { exact, probabilities } = mineProbabilities(position);
+      expect(exact).toBe(false);
+      expect(mineProbabilities(position).probabilities).toEqual(probabilities);
+      expect(Math.abs(sum(probabilities) - 3500)).toBeLessThan(10);
+      expect(cellsAt(probabilities, 0).filter((cell) => mines.has(cell))).toEqual([]);
+      expect(cellsAt(probabilities, 1).filter((cell) => !mines.has(cell))).toEqual([]);
+    });
+
+    test.each([1000, 7000])('is still refused with %i mines', (mineCount) => {
+      const call = () => mineProbabilities({ ...position, mineCount }, { budget: 0 });
+      expect(codeOf(call)).toBe('impossible-mine-total');
+    });
+  });
+});

@@ -80,9 +80,10 @@ function parseJson(file: Uint8Array | ArrayBuffer | string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!text.includes(`"${FORMAT}"`)) throw notABackup();
-    throw /"setAside"\s*:/.test(text) && text.endsWith('}')
-      ? refusal('damaged', `The backup is damaged. ${(error as Error).message}`)
-      : refusal('truncated', 'The backup is cut off before its end.');
+    const reachesEnd = /"setAside"\s*:/.test(text) && text.endsWith('}');
+    throw text.startsWith('{') && !reachesEnd
+      ? refusal('truncated', 'The backup is cut off before its end.')
+      : refusal('damaged', `The backup is damaged. ${(error as Error).message}`);
   }
 }
 

@@ -57,6 +57,7 @@ test.each([
   ['a backup without games', edited({ games: undefined }), 'damaged', /games/],
   ['a list for settings', edited({ settings: [] }), 'damaged', /settings/],
   ['broken JSON', text.replace('"games":', '"games"'), 'damaged', /JSON/],
+  ['text around the JSON', `<pre>${text}</pre>`, 'damaged', /JSON/],
   ['other JSON', '{"version":1,"games":[]}', 'unknown-format', /not a Minewise backup/],
   ['an empty file', new Uint8Array(), 'unknown-format', /not a Minewise backup/],
   ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47), 'unknown-format', /not a Minewise backup/],

@@ -16,7 +16,10 @@ const LEVELS: Partial<Record<number, Size>> = {
 const CUSTOM_LEVEL = 6;
 const QUESTION_MARKS_ON = 17;
 const MOVEMENT = 1;
-const CARRIAGE_RETURN = 13;
+const CARRIAGE_RETURN = 0x0d;
+const OPEN_BRACKET = 0x5b;
+const CLOSE_BRACKET = 0x5d;
+const BAR = 0x7c;
 
 const ACTIONS: Partial<Record<number, MouseAction>> = {
   3: 'leftDown',
@@ -53,7 +56,7 @@ export function readAvf(bytes: Uint8Array): Content {
   // Random bytes lie on both sides of the summary, `[0|…]`, whose stated time is not reliable.
   while (!startsSummary(bytes, reader.at)) reader.skip(1);
   const mouse = new Mouse(layout, { questionMarks: bytes[reader.at - 2] === QUESTION_MARKS_ON });
-  while (!hasSignature(reader.take(1), ']'));
+  while (reader.u8() !== CLOSE_BRACKET);
   while (!startsEvents(bytes, reader.at, layout)) reader.skip(1);
 
   for (;;) {
@@ -68,9 +71,8 @@ export function readAvf(bytes: Uint8Array): Content {
 }
 
 function startsSummary(bytes: Uint8Array, at: number): boolean {
-  return (
-    bytes[at] === 0x5b && /^\[[0-3]\|/.test(String.fromCharCode(...bytes.subarray(at, at + 3)))
-  );
+  const level = bytes[at + 1] - 0x30;
+  return bytes[at] === OPEN_BRACKET && level >= 0 && level <= 3 && bytes[at + 2] === BAR;
 }
 
 /** The first event falls in second 1, as seconds count from 1, and is a press on the board. */

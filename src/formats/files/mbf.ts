@@ -5,6 +5,9 @@ import { importedGame, readMineList } from './board.ts';
 import { ByteReader, bytesOfHex } from './byte-reader.ts';
 import type { Content } from './content.ts';
 
+/** Ample for the 40,000 digits of the fullest board, however they are spaced. */
+const MAX_HEX_LENGTH = 262_144;
+
 /** A layout as an MBF file. The format has no place for a first cell or for rules. */
 export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
   checkLayout(layout);
@@ -27,7 +30,7 @@ export function readMbf(bytes: Uint8Array): Content {
 
 /** Whether the text is hexadecimal, with fewer mines than cells in the place of the header. */
 export function isHexMbf(text: string): boolean {
-  if (/[^\s\da-f]/i.test(text)) return false;
+  if (text.length > MAX_HEX_LENGTH || /[^\s\da-f]/i.test(text)) return false;
   const [width, height, high, low] = bytesOfHex(digitsOf(text).slice(0, 8));
   return high * 256 + low < width * height;
 }

@@ -32,16 +32,16 @@ export function readMvf(bytes: Uint8Array): Content {
 
   const sampleBytes = is097 ? 5 : 6;
   const order = bitOrder(reader.u16(), sampleBytes);
+  const field = (first: number, length: number): number => {
+    const sample = reader.at - sampleBytes;
+    let value = 0;
+    for (let bit = first + length - 1; bit >= first; bit--) {
+      value = value * 2 + ((bytes[sample + (order[bit] >> 3)] >> (order[bit] & 7)) & 1);
+    }
+    return value;
+  };
   for (let count = reader.u24(); count > 0; count--) {
-    const start = reader.at;
     reader.skip(sampleBytes);
-    const field = (first: number, length: number): number => {
-      let value = 0;
-      for (let bit = first + length - 1; bit >= first; bit--) {
-        value = value * 2 + ((bytes[start + (order[bit] >> 3)] >> (order[bit] & 7)) & 1);
-      }
-      return value;
-    };
     playSample(mouse, {
       right: field(0, 1) > 0,
       middle: field(1, 1) > 0,
@@ -88,7 +88,7 @@ export function readOldMvf(bytes: Uint8Array): Content {
   }
   // The last release can be missing. In a file cut short, samples stand where the name should be.
   const name = trailer.take(100);
-  if (name.every((byte) => byte === 0 || byte >= 0x20)) {
+  if (name.every((byte) => byte >= 0x20)) {
     playSample(mouse, { left: false, middle: false, right: false, ...last });
   }
   const game = mouse.finish();

@@ -26,11 +26,14 @@ export interface Hint {
    * - `noProof`: nothing is proved safe.
    */
   readonly reason: 'oneClue' | 'twoClues' | 'severalClues' | 'mineTotal' | 'noProof';
-  /** The one or two of `clues` that make the last step. The last of them touches `cell`. */
+  /**
+   * Those of `clues` that make the last step: one for `oneClue`, two for `twoClues`. The last of
+   * them touches `cell`, except for `mineTotal`, where there may be none at all.
+   */
   readonly keyClues: readonly number[];
-  /** Mines around the `keyClues` that the step relies on. The rest of `clues` proves them. */
+  /** Mines around the `keyClues` that the step relies on. `clues` proves them too. */
   readonly provedMines: readonly number[];
-  /** For `twoClues`: the undecided cells that both numbers touch. */
+  /** For `twoClues`: the covered cells that both numbers touch. */
   readonly shared: readonly number[];
   /** How many of `shared` the first number makes mines: at least (`safe`) or at most (`mine`). */
   readonly sharedMines: number;

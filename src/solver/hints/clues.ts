@@ -8,6 +8,14 @@ export interface Clue {
   readonly covered: readonly number[];
 }
 
+/** Whether the clue needs a mine in every covered cell that it touches. */
+export const isFull = ({ mines, covered }: Clue): boolean => mines === covered.length;
+
+/** The covered cells that any of the clues touch, each once. */
+export const coveredBy = (clues: readonly Clue[]): number[] => [
+  ...new Set(clues.flatMap(({ covered }) => covered)),
+];
+
 /** The open cells that touch a covered one, in reading order. */
 export function cluesOf(position: Position): Clue[] {
   const { cells } = position;

@@ -1,5 +1,5 @@
 import { isFlagged, type Position } from '../../core/game.ts';
-import type { Clue } from './clues.ts';
+import { isFull, type Clue } from './clues.ts';
 
 /** How hard a deduction feels. Two clues together are harder than a few of one clue each. */
 export const EFFORT = { oneClue: 1, twoClues: 4, severalClues: 8 } as const;
@@ -21,15 +21,14 @@ export class KnownMines {
   /** Starts with the mines that a single clue proves. */
   constructor(position: Position, clues: readonly Clue[]) {
     this.position = position;
-    for (const { cell, mines, covered } of clues) {
-      if (mines < covered.length) continue;
+    for (const { cell, covered } of clues.filter(isFull)) {
       const proof = [cell];
       for (const mine of covered) this.add(mine, EFFORT.oneClue, proof);
     }
   }
 
-  get count(): number {
-    return this.known.size;
+  get cells(): number[] {
+    return [...this.known.keys()];
   }
 
   has(cell: number): boolean {

@@ -1,5 +1,5 @@
 import type { Hint } from '../answers.ts';
-import { cluesByCell, type Clue } from './clues.ts';
+import { cluesByCell, isFull, type Clue } from './clues.ts';
 import { EFFORT, type KnownMines } from './known-mines.ts';
 
 /** A cell settled by one or two clues, given some mines that are already proved. */
@@ -30,13 +30,13 @@ export function findPatterns(
   offerSingles();
   if (found.some(({ effort }) => effort === EFFORT.oneClue)) return found;
   do {
-    const before = known.count;
     const pairs = allPairs(clues, known);
     pairs.forEach(offer);
-    for (const { kind, cell, effort, keyClues, provedMines } of pairs) {
-      if (kind === 'mine') known.add(cell, effort, known.cite(keyClues, provedMines));
+    const mines = pairs.filter(({ kind }) => kind === 'mine');
+    for (const { cell, effort, keyClues, provedMines } of mines) {
+      known.add(cell, effort, known.cite(keyClues, provedMines));
     }
-    if (known.count === before) break;
+    if (mines.length === 0) break;
     offerSingles();
     if (found.length > 0) allPairs(clues, known).forEach(offer);
   } while (found.length === 0);
@@ -45,7 +45,7 @@ export function findPatterns(
 
 /** A number with just enough covered neighbours, or with all the mines that it needs. */
 function single(clue: Clue, known: KnownMines, offer: (pattern: Pattern) => void): void {
-  const full = clue.mines === clue.covered.length;
+  const full = isFull(clue);
   const provedMines = full ? [] : clue.covered.filter((cell) => known.has(cell));
   if (!full && provedMines.length < clue.mines) return;
   const effort = EFFORT.oneClue + known.effortFor(provedMines);

@@ -1,12 +1,11 @@
 import type { Position } from '../../core/game.ts';
-import { cluesByCell, cluesLinkedTo, type Clue } from './clues.ts';
+import type { Hint } from '../answers.ts';
+import { cluesByCell, cluesLinkedTo, coveredBy, isFull, type Clue } from './clues.ts';
 import { KnownMines } from './known-mines.ts';
 import { Prover, type Claim, type Total } from './prover.ts';
 
 /** A claim, and the open cells that prove it. */
-export interface Proof extends Claim {
-  readonly clues: readonly number[];
-}
+export type Proof = Claim & Pick<Hint, 'clues' | 'keyClues' | 'provedMines'>;
 
 /** The arrangements that one search may look at: a few tenths of a second. */
 const BUDGET = 150_000;
@@ -50,9 +49,7 @@ export class ProofSearch {
         if (proofs.length === RIVALS.severalClues || prover.exhausted) break;
         const ring = cluesLinkedTo(claim.cell, this.touching, reach);
         if (prover.proves(ring, claim)) {
-          const core = prover.trim(ring, claim).map(({ cell }) => cell);
-          const around = this.whole(core).flatMap(({ covered }) => covered);
-          proofs.push(this.complete(prover, claim, core, [...new Set(around)]));
+          proofs.push(this.complete(prover, claim, prover.trim(ring, claim)));
         } else if (ring.length === reach) {
           wider.push(claim);
         }
@@ -67,31 +64,36 @@ export class ProofSearch {
   fromTotal(claims: readonly Claim[]): Proof[] {
     const prover = new Prover(BUDGET);
     const { cells, mineCount } = this.position;
-    const covered = [...cells.keys()].filter((cell) => typeof cells[cell] !== 'number');
-    const total = { mines: mineCount, cells: covered.length };
-    const taken = this.plainMines.count;
+    const total = {
+      mines: mineCount,
+      cells: cells.filter((shown) => typeof shown !== 'number').length,
+    };
+    const taken = this.plainMines.cells.length;
     const rest = { mines: total.mines - taken, cells: total.cells - taken };
-    return claims.slice(0, RIVALS.mineTotal).map((claim) => {
-      const core = prover.trim(this.reduced, claim, rest).map(({ cell }) => cell);
-      return this.complete(prover, claim, core, covered, total);
-    });
+    return claims
+      .slice(0, RIVALS.mineTotal)
+      .map((claim) => this.complete(prover, claim, prover.trim(this.reduced, claim, rest), total));
   }
 
-  /** Adds the clues for the mines among `cells` that were taken off, and trims once more. */
-  private complete(
-    prover: Prover,
-    claim: Claim,
-    core: number[],
-    cells: number[],
-    total?: Total,
-  ): Proof {
-    const cited = this.plainMines.cite(
-      core,
-      cells.filter((cell) => this.plainMines.has(cell)),
-    );
+  /** Adds to `core` the clues for the mines that were taken off, and trims once more. */
+  private complete(prover: Prover, claim: Claim, core: readonly Clue[], total?: Total): Proof {
+    const { plainMines } = this;
+    const coreCells = new Set(core.map(({ cell }) => cell));
+    const reliedOn = total
+      ? plainMines.cells
+      : coveredBy(this.whole([...coreCells])).filter((cell) => plainMines.has(cell));
+    const kept = prover.trim(this.whole(plainMines.cite([...coreCells], reliedOn)), claim, total);
+
+    const reaches = ({ covered }: Clue): number => Number(covered.includes(claim.cell));
+    const key = kept
+      .filter(({ cell }) => coreCells.has(cell))
+      .sort((a, b) => reaches(a) - reaches(b));
+    const proved = new Set(coveredBy(kept.filter(isFull)));
     return {
       ...claim,
-      clues: prover.trim(this.whole(cited), claim, total).map(({ cell }) => cell),
+      clues: kept.map(({ cell }) => cell),
+      keyClues: key.map(({ cell }) => cell),
+      provedMines: coveredBy(key).filter((cell) => proved.has(cell)),
     };
   }
 

@@ -48,12 +48,7 @@ export function simplestDeduction(
   if (flagPattern) return flagPattern;
 
   const several = least(search.fromClues(claims), length, distance, minesLast).at(0);
-  if (several) {
-    const last = clues.find(
-      ({ cell, covered }) => covered.includes(several.cell) && several.clues.includes(cell),
-    );
-    return { ...several, reason: 'severalClues', keyClues: last ? [last.cell] : [] };
-  }
+  if (several) return { ...several, reason: 'severalClues' };
   const safeFirst = claims.sort((a, b) => minesLast(a) - minesLast(b));
   return { ...least(search.fromTotal(safeFirst), minesLast, length)[0], reason: 'mineTotal' };
 }

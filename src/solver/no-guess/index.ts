@@ -20,7 +20,7 @@ export interface NoGuessOptions extends Size {
 // Trying a layout costs time in step with its cells, so these limits count cells.
 const CELLS_IN_BUDGET = 80_000_000;
 const CELLS_TO_REDRAW = 250_000;
-const CELLS_PER_STEP = 30_000;
+const CELLS_PER_STEP = 10_000;
 /** Below this size, a try costs about the same however small the board. */
 const SMALL_BOARD = 250;
 /** Small boards that can be made at all need far fewer tries than this. */
@@ -40,7 +40,7 @@ export function* noGuessSteps(options: NoGuessOptions): Steps<number[]> {
   const triesIn = (cells: number): number =>
     Math.ceil(cells / Math.max(width * height, SMALL_BOARD));
   const { budget = Math.min(triesIn(CELLS_IN_BUDGET), MOST_TRIES) } = options;
-  checkInteger('invalid-budget', 'budget', budget, 1, Number.MAX_SAFE_INTEGER);
+  checkInteger('invalid-options', 'budget', budget, 1, Number.MAX_SAFE_INTEGER);
 
   if (isHopeless(options)) {
     const message = `${mineCount} mines leave no room for an opening at cell ${firstCell} of a ${width}×${height} board, so the second dig is always a guess.`;

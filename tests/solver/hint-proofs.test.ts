@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { createGame, GRADES, isOver, play, PRESETS } from 'minewise/core';
+import { findHint, generateNoGuess } from 'minewise/solver';
+import { describe, expect, it } from 'vitest';
+import { allLayouts, bruteForceOdds, cellsAround } from './brute-force.ts';
+
+/** A 5×4 board with 7 to 13 covered cells, some of them flagged, rightly or not. */
+const positions = fc
+  .record({
+    order: fc.shuffledSubarray([...Array(20).keys()], { minLength: 20 }),
+    mineCount: fc.integer({ min: 2, max: 6 }),
+    covered: fc.integer({ min: 7, max: 13 }),
+    flags: fc.subarray([0, 1, 2, 3, 4, 5, 6]),
+    spread: fc.integer({ min: 0, max: 20 }),
+  })
+  .map(({ order, mineCount, covered, flags, spread }) => {
+    const size = { width: 5, height: 4, mineCount };
+    const mines = order.slice(0, mineCount);
+    // A low spread opens one side of the board, as play does; a high one scatters the clues.
+    const place = (cell) => (cell % 5) * 4 + (order.indexOf(cell) * spread) / 10;
+    const safe = order.slice(mineCount).sort((a, b) => place(a) - place(b));
+    const cells = Array(20).fill('hidden');
+    for (const flag of flags) cells[order[flag]] = 'flag';
+    for (const cell of safe.slice(0, 20 - covered)) {
+      cells[cell] = cellsAround(size, cell).filter((next) => mines.includes(next)).length;
+    }
+    return { ...size, cells };
+  });
+
+/** Checks the hint for each of many positions, which between them call for every reason. */
+function forHints(check) {
+  const reasons = new Set();
+  fc.assert(
+    fc.property(positions, fc.boolean(), fc.nat(19), (position, safeOnly, near) => {
+      const hint = findHint(position, { safeOnly, near });
+      reasons.add(hint.reason);
+      check(position, hint, safeOnly);
+    }),
+    { seed: 7, numRuns: 700 },
+  );
+  expect(reasons.size, 'every reason came up').toBe(5);
+}
+
+function proves(position, clues, { kind, cell, reason }) {
+  const layouts = allLayouts(position, { clues, total: reason === 'mineTotal' });
+  return layouts.every((mines) => mines.includes(cell) === (kind === 'mine'));
+}
+
+describe('against brute force, a hint', () => {
+  it('is proved by its cited clues alone, with the total only if it cites that', () => {
+    forHints((position, hint) => {
+      if (hint.kind === 'guess') return;
+      const { clues, keyClues, provedMines, reason } = hint;
+      expect(proves(position, clues, hint)).toBe(true);
+      expect(clues).toEqual(expect.arrayContaining([...keyClues]));
+      for (const cell of provedMines)
+        expect(proves(position, clues, { kind: 'mine', cell })).toBe(true);
+      if (reason !== 'mineTotal')
+        expect(cellsAround(position, hint.cell)).toContain(keyClues.at(-1));
+    });
+  });
+
+  it('has no clue to spare in a long proof, and cites the total only when it must', () => {
+    forHints((position, hint) => {
+      if (hint.reason !== 'severalClues' && hint.reason !== 'mineTotal') return;
+      for (const spare of hint.clues) {
+        const rest = hint.clues.filter((clue) => clue !== spare);
+        expect(proves(position, rest, hint)).toBe(false);
+      }
+      if (hint.reason === 'severalClues') expect(hint.clues.length).toBeGreaterThan(2);
+      else expect(proves(position, undefined, { ...hint, reason: 'severalClues' })).toBe(false);
+    });
+  });
+
+  it('gives the true risk, guesses only when it must, and puts a wrong flag first', () => {
+    forHints((position, hint, safeOnly) => {
+      const odds = bruteForceOdds(position);
+      const flagged = (cell) => position.cells[cell] === 'flag';
+      const isNews = (risk, cell) => risk === 0 || (risk === 1 && !safeOnly && !flagged(cell));
+      expect(hint.risk).toBeCloseTo(odds[hint.cell], 9);
+      expect(hint.kind !== 'guess').toBe(odds.some(isNews));
+      expect(hint.kind !== 'guess').toBe(isNews(odds[hint.cell], hint.cell));
+      expect(hint.wrongFlag).toBe(odds.some((risk, cell) => risk === 0 && flagged(cell)));
+    });
+  });
+});
+
+describe('following hints alone', () => {
+  function follow(size, seed) {
+    let near = seed % (size.width * size.height);
+    const mines = generateNoGuess({ ...size, firstCell: near, seed });
+    const rules = { win: seed % 3 === 0 ? 'flags' : 'clear' };
+    let game = play(createGame({ ...size, mines, rules }), { type: 'dig', cell: near, ms: 0 });
+    while (!isOver(game)) {
+      const { kind, cell } = findHint(game, { near, safeOnly: seed % 2 === 0 });
+      const next = play(game, { type: kind === 'mine' ? 'flag' : 'dig', cell, ms: 0 });
+      if (kind === 'guess' || next === game) return `stuck on a ${kind} at ${cell}`;
+      [game, near] = [next, cell];
+    }
+    return game.status;
+  }
+
+  it('wins every one of 1,000 no-guess boards without a guess, with flags or without', () => {
+    const others = [GRADES.medium, PRESETS.expert, { width: 9, height: 9, mineCount: 30 }];
+    for (let seed = 0; seed < 1000; seed++) {
+      const size = seed < 24 ? others[Math.floor(seed / 8)] : GRADES.junior;
+      expect(follow(size, seed), `seed ${seed}`).toBe('won');
+    }
+  });
+});

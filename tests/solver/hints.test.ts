@@ -1,0 +1,198 @@
+import { findHint } from 'minewise/solver';
+import { describe, expect, it } from 'vitest';
+import { neighbours } from '../../src/core/grid.ts';
+import { layMines } from '../../src/core/layout.ts';
+import { createRandom } from '../../src/core/random.ts';
+import { gameOf, positionOf } from '../pictures.ts';
+
+const hintFor = (picture, mineCount, options = {}) =>
+  findHint(positionOf(picture, mineCount), options);
+const failsWith = (code) => expect.objectContaining({ name: 'MinewiseError', code });
+
+describe('a hint from one clue', () => {
+  const ledge = `
+    01.
+    01.
+    011`;
+
+  it('names the mine of a number that has just enough covered neighbours', () => {
+    expect(hintFor(ledge, 1)).toEqual({
+      kind: 'mine',
+      cell: 5,
+      risk: 1,
+      exact: true,
+      reason: 'oneClue',
+      clues: [7],
+      keyClues: [7],
+      provedMines: [],
+      shared: [],
+      sharedMines: 0,
+      wrongFlag: false,
+    });
+  });
+
+  it('builds on that mine once it is flagged, and cites the clue that proves it', () => {
+    expect(hintFor('01. 01F 011', 1)).toMatchObject({
+      kind: 'safe',
+      cell: 2,
+      reason: 'oneClue',
+      keyClues: [1],
+      provedMines: [5],
+      clues: [1, 7],
+    });
+  });
+
+  it('skips the mine for a player who does not flag', () => {
+    const hint = hintFor(ledge, 1, { safeOnly: true });
+    expect(hint).toMatchObject({ kind: 'safe', cell: 2, provedMines: [5] });
+  });
+
+  it('is the one nearest to the cursor', () => {
+    expect(hintFor('.1001.', 2, { near: 1 }).cell).toBe(0);
+    expect(hintFor('.1001.', 2, { near: 3 }).cell).toBe(5);
+  });
+
+  it('comes before a nearer one that takes two clues', () => {
+    const picture = `
+      .....
+      .....
+      11211
+      00011
+      0001.`;
+    expect(hintFor(picture, 4, { near: 7 })).toMatchObject({ cell: 24, reason: 'oneClue' });
+  });
+});
+
+describe('a hint on a 1-2-1 wall', () => {
+  const wall = `
+    .....
+    .....
+    11211
+    00000`;
+
+  it('cites two clues, the cells that they share, and what the first puts there', () => {
+    expect(hintFor(wall, 3, { near: 7 })).toMatchObject({
+      kind: 'safe',
+      cell: 7,
+      reason: 'twoClues',
+      clues: [10, 11],
+      keyClues: [10, 11],
+      shared: [5, 6],
+      sharedMines: 1,
+    });
+  });
+
+  it('finds the 2’s mine in the cell that the 1 does not touch', () => {
+    expect(hintFor(wall, 3, { near: 8 })).toMatchObject({
+      kind: 'mine',
+      cell: 8,
+      reason: 'twoClues',
+      keyClues: [11, 12],
+      shared: [6, 7],
+      sharedMines: 1,
+    });
+  });
+
+  it('takes one clue as the reason once such a mine is flagged', () => {
+    expect(hintFor('..... ...F. 11211 00000', 3, { near: 9 })).toMatchObject({
+      kind: 'safe',
+      cell: 9,
+      reason: 'oneClue',
+      provedMines: [8],
+    });
+  });
+
+  it('is the same wherever the hidden mines are', () => {
+    const [left, right] = ['*....', '....*'].map((top) =>
+      findHint(gameOf(`${top} .*.*. ..... .....`, 'dig 15')),
+    );
+    expect(left).toEqual(right);
+  });
+});
+
+describe('a harder hint', () => {
+  it('cites several clues where no two will do', () => {
+    const picture = `
+      .211.
+      ..1..
+      1112.
+      0001.`;
+    expect(hintFor(picture, 4, { safeOnly: true })).toMatchObject({
+      kind: 'safe',
+      reason: 'severalClues',
+      clues: [3, 13, 18],
+    });
+  });
+
+  it('says that the count is why, in an ending that only the count decides', () => {
+    const ending = `
+      .....
+      2FFF2
+      12321
+      00000`;
+    const hint = hintFor(ending, 5);
+    expect(hint).toMatchObject({ kind: 'safe', cell: 2, risk: 0, reason: 'mineTotal' });
+    expect(hintFor(ending, 6)).toMatchObject({ kind: 'mine', cell: 2, reason: 'mineTotal' });
+  });
+
+  it('offers the best guess and its risk when nothing is proved', () => {
+    expect(hintFor('1. ..', 1)).toMatchObject({
+      kind: 'guess',
+      risk: expect.closeTo(1 / 3),
+      exact: true,
+      reason: 'noProof',
+      clues: [],
+    });
+  });
+
+  it('still comes, with a clue for every mine, when the largest board ends on the count', () => {
+    const size = { width: 100, height: 100, mineCount: 1999 };
+    const wall = [1, 100, 101];
+    const mines = new Set([...wall, ...layMines(size, [0], createRandom(1))]);
+    const cells = Array.from(
+      { length: 10_000 },
+      (_, cell) => neighbours(size, cell).filter((next) => mines.has(next)).length,
+    );
+    for (const mine of mines) cells[mine] = 'flag';
+    cells[0] = 'hidden';
+    const hint = findHint({ ...size, mineCount: mines.size, cells });
+    expect(hint).toMatchObject({ kind: 'safe', cell: 0, reason: 'mineTotal' });
+    const touched = new Set(hint.clues.flatMap((clue) => neighbours(size, clue)));
+    expect([...mines].filter((mine) => !touched.has(mine))).toEqual([]);
+    expect(hint.clues.length).toBeLessThan(mines.size / 2);
+  });
+});
+
+describe('flags', () => {
+  it('that the clues prove wrong come before any simpler step', () => {
+    const picture = `
+      .....
+      ..F..
+      11211
+      00011
+      0001.`;
+    const hint = hintFor(picture, 4, { near: 24 });
+    expect(hint).toMatchObject({ kind: 'safe', cell: 7, wrongFlag: true });
+  });
+
+  it('prove nothing', () => {
+    expect(hintFor('1F ..', 1).kind).toBe('guess');
+  });
+});
+
+describe('no hint', () => {
+  it('is left when every covered cell is a flagged mine', () => {
+    expect(() => hintFor('F1001F', 2)).toThrow(failsWith('no-move'));
+    expect(() => hintFor('.1001.', 2, { safeOnly: true })).toThrow(failsWith('no-move'));
+  });
+
+  it.each([
+    ['.3.', 2, {}, 'contradictory-position'],
+    ['.1.', 2, {}, 'impossible-mine-total'],
+    ['.1.', 1, { near: 3 }, 'invalid-cell'],
+    ['.1.', 1, { safeOnly: 'yes' }, 'invalid-options'],
+    ['.1.', 1, null, 'invalid-options'],
+  ])('is given for %s with %i mines and options %o', (picture, mineCount, options, code) => {
+    expect(() => hintFor(picture, mineCount, options)).toThrow(failsWith(code));
+  });
+});

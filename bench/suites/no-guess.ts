@@ -6,6 +6,7 @@ import { readFile } from 'minewise/formats';
 import { generateNoGuess } from 'minewise/solver';
 import { neighbours } from '../../src/core/grid.ts';
 import { createRandom } from '../../src/core/random.ts';
+import { noGuessSteps } from '../../src/solver/no-guess/index.ts';
 
 /** Each batch is timed as a whole, since the peer takes time to start. */
 const CASES = [
@@ -65,6 +66,15 @@ function clumping({ width, height }: Size, mines: readonly number[]): number {
   return touching / ((sides * mines.length * (mines.length - 1)) / (cells * (cells - 1)));
 }
 
+/** The largest board, at a density where it needs the most restarts. */
+function slowestSearch(): void {
+  const options = { width: 100, height: 100, mineCount: 7000, firstCell: 0, seed: 1 };
+  const start = performance.now();
+  const share = [...noGuessSteps(options)].at(-1) ?? NaN;
+  const ms = performance.now() - start;
+  console.log(`100×100/7000: ${round(ms)} ms, and ${round(share * 100)} % of the budget`);
+}
+
 export default async function noGuess(): Promise<void> {
   const starts = Array.from({ length: 9 }, () => runPeer('--generate', '1', '4x4n1')?.ms ?? NaN);
   const startMs = median(starts);
@@ -90,4 +100,5 @@ export default async function noGuess(): Promise<void> {
     console.log(`${size.width}×${size.height}/${size.mineCount}: ${batches * boards} boards`);
     console.table(Object.fromEntries(rows));
   }
+  slowestSearch();
 }

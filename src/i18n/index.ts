@@ -1,15 +1,19 @@
-import { en, type Messages } from './en.ts';
-import { zh } from './zh.ts';
+import { first as en, type FirstTexts } from './en/first.ts';
+import type { LaterTexts } from './en/later.ts';
+import { first as zh } from './zh/first.ts';
 
-export type { Messages };
+export type { FirstTexts };
+
+/** Every text of the game. A function takes the figures that go into its sentence. */
+export type Messages = FirstTexts & LaterTexts;
 
 /** The languages that the game speaks. */
 export type Locale = 'en' | 'zh';
 
 /** Each language's own name for itself, its BCP 47 tag and its texts. */
-export const LANGUAGES: Record<Locale, { name: string; tag: string; messages: Messages }> = {
-  en: { name: 'English', tag: 'en', messages: en },
-  zh: { name: '中文', tag: 'zh-Hans', messages: zh },
+export const LANGUAGES: Record<Locale, { name: string; tag: string; texts: FirstTexts }> = {
+  en: { name: 'English', tag: 'en', texts: en },
+  zh: { name: '中文', tag: 'zh-Hans', texts: zh },
 };
 
 export const LOCALES = Object.keys(LANGUAGES) as Locale[];

@@ -14,6 +14,7 @@ export const advising = gameSetup.createStateConfig({
     },
     thinking: {
       description: 'The solver works on a hint or the odds, from the visible cells alone.',
+      entry: 'showProgress',
       invoke: {
         id: 'advise',
         src: 'advise',

@@ -1,5 +1,5 @@
 import type { Grid } from '../core/grid.ts';
-import type { Messages } from '../i18n/index.ts';
+import type { FirstTexts, Messages } from '../i18n/index.ts';
 
 /** `1:24`, or `1:01:24` from an hour on. */
 export function clockText(ms: number): string {
@@ -22,7 +22,7 @@ export function chanceText(chance: number, exact: boolean, t: Messages): string 
   return exact ? text : t.about(text);
 }
 
-export const placeText = ({ width }: Grid, cell: number, t: Messages): string =>
+export const placeText = ({ width }: Grid, cell: number, t: FirstTexts): string =>
   t.place(Math.floor(cell / width) + 1, (cell % width) + 1);
 
 export const sizeText = ({ width, height }: Grid): string => `${width} × ${height}`;

@@ -6,7 +6,7 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
  */
 export function lazily<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props & { readonly failed: ReactNode }> {
+): ComponentType<Props & { readonly failed: ReactNode; readonly meanwhile?: ReactNode }> {
   let Loaded: ComponentType<Props> | undefined;
 
   return function Lazy(props) {
@@ -21,6 +21,6 @@ export function lazily<Props extends object>(
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return outcome === 'failed' ? props.failed : null;
+    return outcome === 'failed' ? props.failed : props.meanwhile;
   };
 }

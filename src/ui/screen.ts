@@ -27,6 +27,8 @@ export interface View extends Omit<GameContext, 'cursor'> {
   readonly board: Position | null;
   /** Paused by a hidden tab or a dialog, not by the player. */
   readonly away: boolean;
+  /** The solver is at work. */
+  readonly working: boolean;
   /** The review is playing its moves. */
   readonly rolling: boolean;
 }
@@ -44,6 +46,7 @@ export function viewOf(snapshot: Snapshot): View {
     screen: nameOf(inner) as Screen,
     board: boardOf(snapshot.context),
     away: snapshot.matches({ playing: { paused: 'away' } }),
+    working: Object.keys(snapshot.children).length > 0,
     rolling: snapshot.matches({ review: { timeline: 'rolling' } }),
   };
 }

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Messages } from '../../i18n/index.ts';
+import type { FirstTexts } from '../../i18n/index.ts';
 import { Cell } from './Cell.tsx';
 import type { Mark } from './marks.ts';
 
@@ -17,7 +17,7 @@ interface RowProps {
   readonly picture: Picture;
   /** The cursor's column, or -1 when it is in another row. */
   readonly cursor: number;
-  readonly t: Messages;
+  readonly t: FirstTexts;
 }
 
 /** A row of cells, drawn again only when one of its own has changed. */

@@ -62,7 +62,7 @@ function listControls(view: View, means: Means, hostCommands: readonly HostComma
     const run = typeof act === 'function' ? act : () => send(act);
     return { name, label: t[name], keys, place, run };
   };
-  const bound = (name: Command, place: Place, act: Request | (() => void)): Control =>
+  const bound = (name: Command & Label, place: Place, act: Request | (() => void)): Control =>
     fixed(name, keymap[name], place, act);
   const hosts = (where: HostCommand['places'][number]): Control[] =>
     hostCommands

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useAllTexts } from '../all-texts.ts';
 import { COMMANDS, keyCap } from '../keys/keymap.ts';
 import { useSurroundings } from '../surroundings.ts';
 
@@ -6,7 +7,8 @@ const DIRECTIONS: readonly string[] = ['left', 'up', 'down', 'right'];
 
 /** The rules in brief, and the keys as they are really bound. */
 export function Help(): ReactNode {
-  const { t, keymap } = useSurroundings();
+  const t = useAllTexts();
+  const { keymap } = useSurroundings();
   const caps = (keys: readonly string[]): string[] => keys.map((key) => keyCap(key, t));
   const arrows = caps([keymap.left, keymap.up, keymap.down, keymap.right].flat());
   const commands = COMMANDS.filter((name) => !DIRECTIONS.includes(name));

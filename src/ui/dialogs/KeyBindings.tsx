@@ -1,11 +1,13 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useAllTexts } from '../all-texts.ts';
 import { canBind, COMMANDS, keyCap, type Command } from '../keys/keymap.ts';
 import { readKey } from '../keys/read-key.ts';
 import { useSurroundings } from '../surroundings.ts';
 
 /** Choose a command, then press its new key. */
 export function KeyBindings(): ReactNode {
-  const { t, keymap, changeSettings } = useSurroundings();
+  const t = useAllTexts();
+  const { keymap, changeSettings } = useSurroundings();
   const [listening, setListening] = useState<Command | null>(null);
   const [outcome, setOutcome] = useState('');
 

@@ -1,7 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { PRESETS, type Size } from '../../core/size.ts';
+import { useAllTexts } from '../all-texts.ts';
 import { sizeText } from '../figures.ts';
-import { useSurroundings } from '../surroundings.ts';
+
 import { readSize, type Typed } from './read-size.ts';
 
 const FIELDS = { width: 'width', height: 'height', mineCount: 'mines' } as const;
@@ -12,7 +13,7 @@ const densityOf = ({ width, height, mineCount }: Size): string =>
 
 /** The Windows presets, and a board of any size. */
 export function Sizes({ onChoose }: { readonly onChoose: (size: Size) => void }): ReactNode {
-  const { t } = useSurroundings();
+  const t = useAllTexts();
   const id = useId();
   const [typed, setTyped] = useState<Typed>({ width: '30', height: '20', mineCount: '120' });
   const [tried, setTried] = useState(false);

@@ -1,7 +1,8 @@
 import { useCallback, useMemo, useState, useSyncExternalStore } from 'react';
 import { checkChoice, checkObject, MinewiseError } from '../../core/errors.ts';
 import { completeRules, type Rules } from '../../core/rules.ts';
-import { LANGUAGES, LOCALES, matchLocale, type Locale, type Messages } from '../../i18n/index.ts';
+import { LANGUAGES, LOCALES, matchLocale } from '../../i18n/index.ts';
+import type { FirstTexts, Locale, Messages } from '../../i18n/index.ts';
 import { completeKeymap, type Keymap } from '../keys/keymap.ts';
 import type { MinesweeperProps, Settings, Theme } from '../props.ts';
 
@@ -14,7 +15,7 @@ export interface Preferences {
   readonly rules: Rules;
   readonly keymap: Keymap;
   /** The texts, in the language in force. */
-  readonly t: Messages;
+  readonly t: FirstTexts;
 }
 
 export interface SettingsControl {
@@ -65,19 +66,19 @@ function resolve(settings: Settings, spoken: Locale, own?: Partial<Messages>): P
   checkChoice('invalid-prop', 'locale', locale, LOCALES);
   checkChoice('invalid-prop', 'theme', theme, THEMES);
   const rules = completeRules(settings.rules);
-  const t = withOwnMessages(LANGUAGES[locale].messages, own);
+  const t = withOwnMessages(LANGUAGES[locale].texts, own);
   return { locale, theme, rules, keymap: completeKeymap(settings.keymap), t };
 }
 
-function withOwnMessages(usual: Messages, own?: Partial<Messages>): Messages {
+function withOwnMessages(usual: FirstTexts, own?: Partial<Messages>): FirstTexts {
   if (own === undefined) return usual;
   checkObject('invalid-prop', 'messages', own);
   const given = Object.entries(own).filter(([, text]) => text !== undefined);
   for (const [name, text] of given) {
-    const kind = typeof usual[name as keyof Messages];
+    // The kinds of the texts that load later are not known yet.
+    const kind = typeof (usual[name as keyof FirstTexts] ?? text);
     if (typeof text === kind) continue;
-    const fault = kind === 'undefined' ? 'is not a text of the game' : `must be a ${kind}`;
-    throw new MinewiseError('invalid-prop', `messages.${name} ${fault}.`);
+    throw new MinewiseError('invalid-prop', `messages.${name} must be a ${kind}.`);
   }
   return { ...usual, ...Object.fromEntries(given) };
 }

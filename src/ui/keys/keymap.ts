@@ -1,5 +1,5 @@
 import { checkChoice, checkObject, MinewiseError, quote } from '../../core/errors.ts';
-import type { Messages } from '../../i18n/index.ts';
+import type { FirstTexts } from '../../i18n/index.ts';
 import { keyName } from './read-key.ts';
 
 const DEFAULTS = {
@@ -66,6 +66,6 @@ const CAPS: Record<string, string> = {
 };
 
 /** What is printed on a key. */
-export function keyCap(key: string, t: Messages): string {
+export function keyCap(key: string, t: FirstTexts): string {
   return key === 'space' ? t.spaceKey : (CAPS[key] ?? key[0].toUpperCase() + key.slice(1));
 }

@@ -14,7 +14,7 @@ export function Announcer({ view }: { readonly view: View }): ReactNode {
   return (
     <div className="mw-unseen" aria-live="polite" data-part="announcement">
       {feedback && isPlainToSee(feedback) && (
-        <span key={heard.count}>{feedbackText(feedback, view, t)}</span>
+        <span key={heard.count}>{feedbackText(feedback, t)}</span>
       )}
     </div>
   );

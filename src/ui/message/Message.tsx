@@ -6,22 +6,27 @@ import { Announcer } from './Announcer.tsx';
 import { Lines } from './Lines.tsx';
 import { wordsFor } from './words.ts';
 
-const Verdict = lazily(async () => (await import('../review/Verdict.tsx')).Verdict);
+const Explanation = lazily(async () => (await import('./Explanation.tsx')).Explanation);
 
 /** The message at the top left, which screen readers hear whenever it changes. */
 export function Message({ view }: { readonly view: View }): ReactNode {
   const { t } = useSurroundings();
   const words = useMemo(() => wordsFor(view, t), [view, t]);
-  const { screen, review, feedback, progress } = view;
-  const judging = screen === 'review' && !review && feedback?.kind !== 'solverFailed';
+  const { screen, advice, feedback, working, progress } = view;
+  const asked = advice.hintShown !== 'none' || advice.oddsShown || feedback?.kind === 'looked';
+  const usual = <Lines {...words} />;
 
   return (
     <>
       <div data-part="message" className="mw-message" role="status">
-        {review ? <Verdict view={view} failed={<Lines {...words} />} /> : <Lines {...words} />}
+        {screen === 'review' || (asked && screen !== 'paused') ? (
+          <Explanation view={view} usual={words} meanwhile={usual} failed={usual} />
+        ) : (
+          usual
+        )}
       </div>
-      {(screen === 'dealing' || judging) && (
-        <progress className="mw-progress" value={progress} aria-label={t.thinking} />
+      {working && (
+        <progress className="mw-progress" value={progress || undefined} aria-label={t.thinking} />
       )}
       <Announcer view={view} />
     </>

@@ -3,10 +3,17 @@ import type { Messages } from '../../i18n/index.ts';
 import type { Hint } from '../../solver/answers.ts';
 import { leadingClues } from '../board/marks.ts';
 import { chanceText, placeText } from '../figures.ts';
+import type { View } from '../screen.ts';
 import type { Words } from './words.ts';
 
+/** The words for the hint that is showing, if one is. */
+export function hintWords({ advice, board }: View, t: Messages): Words | undefined {
+  if (!advice.hint || !board) return undefined;
+  return (advice.hintShown === 'clues' ? clueWords : answerWords)(advice.hint, board, t);
+}
+
 /** The first press: where to look. */
-export function clueWords(hint: Hint, board: Position, t: Messages): Words {
+function clueWords(hint: Hint, board: Position, t: Messages): Words {
   const clues = leadingClues(hint);
   const start = t.hintStartAt(Number(board.cells[clues[0]]), placeText(board, clues[0], t));
   const total = hint.reason === 'mineTotal' ? [t.hintCountToo] : [];
@@ -14,7 +21,7 @@ export function clueWords(hint: Hint, board: Position, t: Messages): Words {
 }
 
 /** The second press: the cell, and why. */
-export function answerWords(hint: Hint, board: Position, t: Messages): Words {
+function answerWords(hint: Hint, board: Position, t: Messages): Words {
   const titles = { safe: t.hintSafe, mine: t.hintMine, guess: t.hintGuess };
   const title = hint.wrongFlag ? t.hintWrongFlag : titles[hint.kind];
   return { title: title(placeText(board, hint.cell, t)), detail: reasonText(hint, board, t) };

@@ -2,11 +2,10 @@ import type { Game } from '../../core/game.ts';
 import { neighbours } from '../../core/grid.ts';
 import { gameMetrics } from '../../core/metrics.ts';
 import { firstCellOf } from '../../core/play.ts';
-import type { Messages } from '../../i18n/index.ts';
+import type { FirstTexts } from '../../i18n/index.ts';
 import { placeText } from '../figures.ts';
 import type { View } from '../screen.ts';
 import { feedbackText, isPlainToSee } from './feedback-text.ts';
-import { answerWords, clueWords } from './hint-words.ts';
 
 /** What the message says. */
 export interface Words {
@@ -15,35 +14,20 @@ export interface Words {
   readonly question?: string;
 }
 
-export function wordsFor(view: View, t: Messages): Words {
-  const words = adviceWords(view, t) ?? screenWords(view, t);
-  return { ...words, detail: remarkOf(view, t) ?? words.detail };
+/** The screen's own words. Feedback that needs telling, such as a refusal, replaces the detail. */
+export function wordsFor(view: View, t: FirstTexts): Words {
+  return withFeedback(screenWords(view, t), view, t);
 }
 
-/** Feedback that needs words, such as why a chord did nothing. It takes the detail's place. */
-export function remarkOf(view: View, t: Messages): string | undefined {
-  const { feedback } = view;
-  return feedback && !isPlainToSee(feedback) ? feedbackText(feedback, view, t) : undefined;
+export function withFeedback(words: Words, { feedback }: View, t: FirstTexts): Words {
+  if (!feedback || isPlainToSee(feedback)) return words;
+  return { ...words, detail: feedbackText(feedback, t) };
 }
 
-export function adviceWords({ advice, board, screen }: View, t: Messages): Words | undefined {
-  const { hint, hintShown, odds, oddsShown } = advice;
-  if (!board || screen === 'paused') return undefined;
-  if (hint) return (hintShown === 'clues' ? clueWords : answerWords)(hint, board, t);
-  if (hintShown !== 'none' && screen !== 'review') return { title: t.thinking };
-  if (!oddsShown || screen !== 'running') return undefined;
-  return { title: t.oddsTitle, detail: odds?.exact === false ? t.oddsEstimated : t.oddsExact };
-}
-
-function screenWords(view: View, t: Messages): Words {
-  const { game, screen, progress, advice } = view;
+function screenWords(view: View, t: FirstTexts): Words {
+  const { game, screen, progress } = view;
   if (screen === 'closed') return { title: t.farewell, detail: t.farewellDetail };
-  if (screen === 'study') {
-    return {
-      title: t.study,
-      detail: advice.odds?.exact === false ? t.oddsEstimated : t.studyDetail,
-    };
-  }
+  if (screen === 'study') return { title: t.study, detail: t.studyDetail };
   if (!game) return { title: t.chooseGrade, detail: t.pressGrade };
 
   switch (screen) {
@@ -69,14 +53,14 @@ function screenWords(view: View, t: Messages): Words {
   }
 }
 
-function readyWords(game: Game, t: Messages): Words {
+function readyWords(game: Game, t: FirstTexts): Words {
   if (firstCellOf(game) !== undefined) return { title: t.digMarked, detail: t.digMarkedDetail };
   const blind = game.mines !== null || (game.rules.firstDig === 'blind' && !game.rules.noGuess);
   const safe = game.rules.noGuess ? t.noGuessOn : t.firstDigSafe;
   return { title: t.digAnywhere, detail: blind ? t.firstDigBlind : safe };
 }
 
-function resultWords(game: Game, assisted: boolean, t: Messages): Words {
+function resultWords(game: Game, assisted: boolean, t: FirstTexts): Words {
   if (game.status === 'lost') return { title: t.lost, detail: lossText(game, t) };
   if (game.status !== 'won') return { title: t.quitted };
   const { timeMs, bbbv, bbbvSolved, bbbvPerSecond, efficiency } = gameMetrics(game);
@@ -86,7 +70,7 @@ function resultWords(game: Game, assisted: boolean, t: Messages): Words {
   return { title: t.won((timeMs / 1000).toFixed(2)), detail };
 }
 
-function lossText(game: Game, t: Messages): string {
+function lossText(game: Game, t: FirstTexts): string {
   const mine = placeText(game, game.cells.indexOf('exploded'), t);
   const { type, cell } = game.moves[game.moves.length - 1];
   const flag = neighbours(game, cell).find((next) => game.cells[next] === 'wrongFlag');

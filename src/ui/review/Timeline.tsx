@@ -3,6 +3,7 @@ import type { Messages } from '../../i18n/index.ts';
 import { gameOf } from '../../machine/context.ts';
 import { stepOf } from '../../machine/review.ts';
 import type { MoveReview, Review } from '../../solver/answers.ts';
+import { useAllTexts } from '../all-texts.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { chanceText } from '../figures.ts';
 import { focusedNear } from '../host/use-focus.ts';
@@ -18,7 +19,8 @@ const SIGNS: Partial<Record<MoveReview['verdict'], string>> = {
 
 /** The slider over a game's moves, with its guesses and mistakes marked, and the game's figures. */
 export function Timeline({ view }: { readonly view: View }): ReactNode {
-  const { t, send } = useSurroundings();
+  const t = useAllTexts();
+  const { send } = useSurroundings();
   const slider = useRef<HTMLInputElement>(null);
   const { moves } = gameOf(view);
   const step = stepOf(view);

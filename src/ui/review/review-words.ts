@@ -1,27 +1,17 @@
-import type { ReactNode } from 'react';
 import type { Game } from '../../core/game.ts';
 import type { Messages } from '../../i18n/index.ts';
 import { gameOf } from '../../machine/context.ts';
 import { isMistake, stepOf } from '../../machine/review.ts';
 import type { Review } from '../../solver/answers.ts';
 import { chanceText, placeText } from '../figures.ts';
-import { reasonText } from '../message/hint-words.ts';
-import { Lines } from '../message/Lines.tsx';
-import { adviceWords, remarkOf, type Words } from '../message/words.ts';
+import { hintWords, reasonText } from '../message/hint-words.ts';
+import type { Words } from '../message/words.ts';
 import type { View } from '../screen.ts';
-import { useSurroundings } from '../surroundings.ts';
 
 /** The review's message: was that my fault? At other moments, the hint that is showing. */
-export function Verdict({ view }: { readonly view: View }): ReactNode {
-  const { t } = useSurroundings();
-  if (!view.review) return null;
-  const words = reviewWords(view, view.review, t);
-  return <Lines {...words} detail={remarkOf(view, t) ?? words.detail} />;
-}
-
-function reviewWords(view: View, review: Review, t: Messages): Words {
+export function reviewWords(view: View, review: Review, t: Messages): Words {
   const game = gameOf(view);
-  const hinted = adviceWords(view, t);
+  const hinted = hintWords(view, t);
   const estimated = view.advice.oddsShown && view.advice.odds?.exact === false;
   const note = estimated ? t.oddsEstimated : undefined;
   if (view.details.minesMoved) return hinted ?? { title: t.review, detail: t.minesMoved };

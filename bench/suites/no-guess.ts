@@ -1,4 +1,4 @@
-// No-guess boards beside those of Simon Tatham's Mines (Debian's sgt-puzzles): time and clumping.
+// No-guess boards beside those of Simon Tatham's Mines (Debian's sgt-puzzles), in CPU time.
 import { spawnSync } from 'node:child_process';
 import { delimiter } from 'node:path';
 import type { Size } from 'minewise/core';
@@ -25,11 +25,19 @@ const round = (value: number) => Number(value.toPrecision(3));
 const mean = (values: number[]) => values.reduce((a, b) => a + b, 0) / values.length;
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Node cannot tell a child's CPU time, but bash can: its last line is user and system seconds. */
 function runPeer(...args: string[]): { ms: number; output: string } | undefined {
-  const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games` };
-  const start = performance.now();
-  const { status, stdout } = spawnSync('sgt-mines', args, { env, encoding: 'utf8' });
-  return status === 0 ? { ms: performance.now() - start, output: stdout } : undefined;
+  const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games`, LC_ALL: 'C' };
+  const script = 'TIMEFORMAT="%3U %3S"; time sgt-mines "$@"';
+  const run = spawnSync('bash', ['-c', script, 'bash', ...args], { env, encoding: 'utf8' });
+  if (run.status !== 0) return undefined;
+  const [user, system] = run.stderr.trim().split(/\s+/).slice(-2).map(Number);
+  return { ms: (user + system) * 1000, output: run.stdout };
 }
 
 async function theirs(size: Size, boards: number, startMs: number): Promise<Batch> {
@@ -48,12 +56,12 @@ async function theirs(size: Size, boards: number, startMs: number): Promise<Batc
 /** Like the peer, it starts each board from a random cell. */
 function ours(size: Size, boards: number, batch: number): Batch {
   const random = createRandom(batch);
-  const start = performance.now();
+  const start = cpuMs();
   const layouts = Array.from({ length: boards }, (_, board) => {
     const firstCell = random(size.width * size.height);
     return generateNoGuess({ ...size, firstCell, seed: batch * boards + board });
   });
-  return { ms: performance.now() - start, layouts };
+  return { ms: cpuMs() - start, layouts };
 }
 
 /** Pairs of touching mines, as a multiple of what a uniformly random layout has on average. */
@@ -69,16 +77,16 @@ function clumping({ width, height }: Size, mines: readonly number[]): number {
 /** The largest board, at a density where it needs the most restarts. */
 function slowestSearch(): void {
   const options = { width: 100, height: 100, mineCount: 7000, firstCell: 0, seed: 1 };
-  const start = performance.now();
+  const start = cpuMs();
   const share = [...noGuessSteps(options)].at(-1) ?? NaN;
-  const ms = performance.now() - start;
+  const ms = cpuMs() - start;
   console.log(`100×100/7000: ${round(ms)} ms, and ${round(share * 100)} % of the budget`);
 }
 
 export default async function noGuess(): Promise<void> {
   const starts = Array.from({ length: 9 }, () => runPeer('--generate', '1', '4x4n1')?.ms ?? NaN);
   const startMs = median(starts);
-  if (Number.isNaN(startMs)) console.log('sgt-mines is not installed, so Minewise runs alone.');
+  if (Number.isNaN(startMs)) console.log('sgt-mines cannot be run, so Minewise runs alone.');
   else console.log(`sgt-mines takes ${round(startMs)} ms to start, which is not counted.`);
 
   for (const { batches, boards, ...size } of CASES) {

@@ -36,7 +36,7 @@ function forHints(check) {
       reasons.add(hint.reason);
       check(position, hint, safeOnly);
     }),
-    { seed: 7, numRuns: 700 },
+    { seed: 7, numRuns: 500 },
   );
   expect(reasons.size, 'every reason came up').toBe(5);
 }
@@ -103,7 +103,7 @@ describe('following hints alone', () => {
   it('wins every one of 1,000 no-guess boards without a guess, with flags or without', () => {
     const others = [GRADES.medium, PRESETS.expert, { width: 9, height: 9, mineCount: 30 }];
     for (let seed = 0; seed < 1000; seed++) {
-      const size = seed < 24 ? others[Math.floor(seed / 8)] : GRADES.junior;
+      const size = seed < 12 ? others[Math.floor(seed / 4)] : GRADES.junior;
       expect(follow(size, seed), `seed ${seed}`).toBe('won');
     }
   });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { createGame, GRADES, play, PRESETS } from 'minewise/core';
 import { generateNoGuess, mineProbabilities } from 'minewise/solver';
 import { describe, expect, it } from 'vitest';
+import { Draft } from '../../src/core/draft.ts';
 import { noGuessSteps } from '../../src/solver/no-guess/index.ts';
 import { cellsAround } from './brute-force.ts';
 
@@ -15,15 +16,14 @@ function started(options) {
 
 /** Digs only what the odds prove safe. They share no code with the generator's own solver. */
 function finishedByLogic(options) {
-  let game = started(options);
-  while (game.status === 'playing') {
-    const before = game;
-    mineProbabilities(game).probabilities.forEach((risk, cell) => {
-      if (risk === 0) game = play(game, { type: 'dig', cell, ms: 0 });
-    });
-    if (game === before) break;
+  const draft = new Draft(started(options));
+  while (draft.status === 'playing') {
+    const { probabilities } = mineProbabilities({ ...options, cells: draft.cells });
+    const safe = [...probabilities.keys()].filter((cell) => probabilities[cell] === 0);
+    if (safe.length === 0) break;
+    for (const cell of safe) draft.apply({ type: 'dig', cell, ms: 0 });
   }
-  return game.status === 'won';
+  return draft.status === 'won';
 }
 
 describe('a no-guess board', () => {

@@ -19,16 +19,18 @@ export const coveredBy = (clues: readonly Clue[]): number[] => [
 /** The open cells that touch a covered one, in reading order. */
 export function cluesOf(position: Position): Clue[] {
   const { cells } = position;
-  const coveredAround = new Array<number[] | undefined>(cells.length);
+  const coveredAround = new Array<number[]>(cells.length);
   cells.forEach((shown, cell) => {
     if (typeof shown === 'number') return;
     for (const next of neighbours(position, cell)) {
       if (typeof cells[next] === 'number') (coveredAround[next] ??= []).push(cell);
     }
   });
-  return coveredAround.flatMap((covered, cell) =>
-    covered ? { cell, mines: cells[cell] as number, covered } : [],
+  const clues: Clue[] = [];
+  coveredAround.forEach((covered, cell) =>
+    clues.push({ cell, mines: cells[cell] as number, covered }),
   );
+  return clues;
 }
 
 /** For each covered cell, the clues that touch it. */

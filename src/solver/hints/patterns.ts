@@ -47,7 +47,7 @@ export function findPatterns(
 function single(clue: Clue, known: KnownMines, offer: (pattern: Pattern) => void): void {
   const full = isFull(clue);
   const provedMines = full ? [] : clue.covered.filter((cell) => known.has(cell));
-  if (!full && provedMines.length < clue.mines) return;
+  if (!full && provedMines.length !== clue.mines) return;
   const effort = EFFORT.oneClue + known.effortFor(provedMines);
   const kind = full ? 'mine' : 'safe';
   for (const cell of clue.covered) {
@@ -68,7 +68,7 @@ function single(clue: Clue, known: KnownMines, offer: (pattern: Pattern) => void
 
 function allPairs(clues: readonly Clue[], known: KnownMines): Pattern[] {
   const undecided = (clue: Clue): number[] => clue.covered.filter((cell) => !known.has(cell));
-  const live = clues.filter((clue) => undecided(clue).length > 0);
+  const live = clues.filter(({ covered }) => covered.some((cell) => !known.has(cell)));
   const touching = cluesByCell(live);
   return live.flatMap((high) => {
     const others = new Set(undecided(high).flatMap((cell) => touching.get(cell) ?? []));

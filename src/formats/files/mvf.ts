@@ -88,13 +88,12 @@ export function readOldMvf(bytes: Uint8Array): Content {
   }
   // The last release can be missing. In a file cut short, samples stand where the name should be.
   const name = trailer.take(100);
-  if (name.every((byte) => byte >= 0x20)) {
-    playSample(mouse, { left: false, middle: false, right: false, ...last });
-  }
+  const isWhole = name.every((byte) => byte >= 0x20);
+  if (isWhole) playSample(mouse, { left: false, middle: false, right: false, ...last });
   const game = mouse.finish();
   // With no count and no end mark, only the game itself can show that the file is whole.
   if (!isOver(game)) throw refusal('truncated', 'It is cut off before the end of its game.');
-  return { game, player: decodeName(name) };
+  return { game, player: isWhole ? decodeName(name) : undefined };
 }
 
 /** Each button that changed is an event; the presses come first. */

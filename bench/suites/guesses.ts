@@ -1,0 +1,40 @@
+// How often bestMove wins Expert, beside always digging the lowest risk on the same boards.
+import { createGame, isOver, play, PRESETS, type Position } from 'minewise/core';
+import { bestMove, mineProbabilities } from 'minewise/solver';
+import type { Options } from '../run.ts';
+
+function lowestRisk(position: Position): number {
+  const risks = mineProbabilities(position).probabilities.map((risk) => risk ?? Infinity);
+  return risks.indexOf(Math.min(...risks));
+}
+
+/** Plays seeds 0, 1, 2… with one call for every dig. A win is 1 and a loss 0. */
+function playAll(choose: (position: Position) => number, games: number) {
+  const start = process.cpuUsage();
+  const results = Array.from({ length: games }, (_, seed) => {
+    let game = createGame({ ...PRESETS.expert, seed, rules: { firstDig: 'safe', win: 'clear' } });
+    while (!isOver(game)) game = play(game, { type: 'dig', cell: choose(game), ms: 0 });
+    return Number(game.status === 'won');
+  });
+  const { user, system } = process.cpuUsage(start);
+  return { results, perSecond: Math.round((games * 1e6) / (user + system)) };
+}
+
+/** The mean and its standard error, in per cent. */
+function percent(values: number[]): string {
+  const mean = values.reduce((a, b) => a + b) / values.length;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return `${(100 * mean).toFixed(2)} ± ${((100 * Math.sqrt(squares)) / values.length).toFixed(2)}`;
+}
+
+export default function guesses({ games = '2000' }: Options): void {
+  if (!/^[1-9]\d*$/.test(games)) throw new Error(`--games must be 1 or more, not "${games}".`);
+  console.log(`${games} games of 30×16/99, first dig only safe; ± is one standard error`);
+  const [best, floor] = [bestMove, lowestRisk].map((choose) => playAll(choose, Number(games)));
+  console.table({
+    bestMove: { 'won %': percent(best.results), 'games a CPU second': best.perSecond },
+    'lowest risk': { 'won %': percent(floor.results), 'games a CPU second': floor.perSecond },
+  });
+  const gains = best.results.map((won, seed) => won - floor.results[seed]);
+  console.log(`Gain on the same boards: ${percent(gains)} points`);
+}

@@ -1,0 +1,57 @@
+import { CLUE, SAFE, type Knowledge } from '../odds/knowledge.ts';
+import type { Survey } from '../odds/survey.ts';
+import { CENTRE, sizeOf, slide } from '../odds/window.ts';
+
+// How the chance of winning varies with what a guess leaves to do. These began as a regression on
+// games of 30×16/99, and were then scaled to what won most. Only their ratios matter.
+
+/** The worth of having 1, 2, 3, 4, or more safe digs. */
+const WORTH_OF_SAFE_DIGS = [0.93, 0.98, 1.01, 1.035, 1.06];
+/** With none, the worth is the next guess's safety, less this share of the drop to the runner-up. */
+const RUNNER_UP = 0.6;
+
+export const BEST_WORTH = Math.max(...WORTH_OF_SAFE_DIGS);
+
+/** How promising a position is. Its newly decided sites are those after the first `known`. */
+export function worthOf(knowledge: Knowledge, found: Survey, known: number): number {
+  const { decided, state } = knowledge;
+  let safeDigs = found.inlandChance === 0 ? found.inland : 0;
+  for (const site of decided.slice(known)) {
+    if (state[site] === SAFE && !isSilent(knowledge, site)) safeDigs++;
+  }
+  let lowest = found.inland > 0 ? found.inlandChance : 1;
+  let second = found.inland > 1 ? found.inlandChance : 1;
+  for (const { groups } of found.parts) {
+    for (const { sites, chance } of groups) {
+      if (chance > 0 && chance >= second) continue;
+      for (const site of sites) {
+        if (isSilent(knowledge, site)) continue;
+        if (chance === 0) safeDigs++;
+        second = Math.min(second, Math.max(lowest, chance));
+        lowest = Math.min(lowest, chance);
+      }
+    }
+  }
+  if (safeDigs > 0) return WORTH_OF_SAFE_DIGS[Math.min(safeDigs, WORTH_OF_SAFE_DIGS.length) - 1];
+  // With nothing left to learn, one layout must be picked blind.
+  if (lowest === 1) return Math.exp(-found.logLayouts);
+  return (1 - lowest) * (1 - RUNNER_UP * (Math.min(second, 0.5) - Math.min(lowest, 0.5)));
+}
+
+/** Whether a site's number is known already: it sees no doubt, or just what a clue sees. */
+function isSilent({ around, state, stride }: Knowledge, site: number): boolean {
+  const seen = around[site];
+  if (seen === 0) return true;
+  // Two sites have at most four neighbours in common.
+  if (sizeOf(seen) > 4) return false;
+  for (let dy = -2; dy <= 2; dy++) {
+    for (let dx = -2; dx <= 2; dx++) {
+      const clue = site + dy * stride + dx;
+      if (state[clue] !== CLUE) continue;
+      const theirs = slide(around[clue], dx, dy);
+      const others = sizeOf(around[clue]) - ((theirs >> CENTRE) & 1);
+      if ((theirs & seen) === seen && others === sizeOf(seen)) return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,121 @@
+import { createRandom } from '../../core/random.ts';
+import type { Budget } from '../odds/budget.ts';
+import type { View } from './view.ts';
+
+const MINED = 9;
+const STEPS_PER_NODE = 40;
+
+/**
+ * Perfect play over a list of layouts, by depth-first search with memory. A node is the layouts
+ * that still fit; its value is how many of them the best play wins. A dig cannot win more layouts
+ * than it survives, which cuts off most of the tree.
+ */
+export class Search {
+  /** `shows[dig][layout]` is what digging reveals: a number, less the proved mines, or MINED. */
+  private readonly shows: Uint8Array[];
+  /** A set of layouts is known by the sum of these 40-bit random numbers. */
+  private readonly tags: number[];
+  private readonly known = new Map<number, number>();
+  private readonly sites: readonly number[];
+  private readonly budget: Budget;
+
+  /** `sites` are those that may be dug, safest first. */
+  constructor(view: View, sites: readonly number[], layouts: readonly number[][], budget: Budget) {
+    const digAt = new Map(sites.map((site, dig) => [site, dig]));
+    const around = sites.map((site) =>
+      view.undecidedAround(site).flatMap((next) => digAt.get(next) ?? []),
+    );
+    const shows = sites.map(() => new Uint8Array(layouts.length));
+    layouts.forEach((mines, layout) => {
+      const digs = mines.flatMap((site) => digAt.get(site) ?? []);
+      for (const dig of digs) for (const next of around[dig]) shows[next][layout]++;
+      for (const dig of digs) shows[dig][layout] = MINED;
+    });
+    const random = createRandom(0);
+    this.tags = layouts.map(() => random(2 ** 32) * 256 + random(256));
+    this.shows = shows;
+    this.sites = sites;
+    this.budget = budget;
+  }
+
+  /** The site whose dig wins most often, the safest among equals. Undefined past the budget. */
+  bestSite(): number | undefined {
+    const layouts = [...this.tags.keys()];
+    const { digs, survived } = this.telling(layouts, [...this.sites.keys()]);
+    let best = 0;
+    let mostWins = 0;
+    for (let rank = 0; rank < digs.length && survived[rank] > mostWins; rank++) {
+      const wins = this.winsAfter(digs[rank], layouts, digs, survived[rank], mostWins);
+      if (wins > mostWins) [best, mostWins] = [digs[rank], wins];
+    }
+    return this.budget.left < 0 ? undefined : this.sites[best];
+  }
+
+  private wins(layouts: number[], among: number[]): number {
+    if (layouts.length === 1) return 1;
+    let key = 0;
+    for (const layout of layouts) key += this.tags[layout];
+    let best = this.known.get(key);
+    if (best !== undefined) return best;
+    this.budget.charge(layouts.length * among.length + STEPS_PER_NODE);
+    if (this.budget.left < 0) return 0;
+
+    const { digs, survived } = this.telling(layouts, among);
+    // With nothing left to learn, one layout must be picked blind.
+    best = 1;
+    for (let rank = 0; rank < digs.length && survived[rank] > best; rank++) {
+      best = Math.max(best, this.winsAfter(digs[rank], layouts, digs, survived[rank], best));
+      // A safe dig costs nothing, so no other can be better.
+      if (survived[rank] === layouts.length) break;
+    }
+    this.known.set(key, best);
+    return best;
+  }
+
+  /** The layouts won after a dig, or any number up to `toBeat` once it cannot do better. */
+  private winsAfter(
+    dig: number,
+    layouts: number[],
+    among: number[],
+    survived: number,
+    toBeat: number,
+  ): number {
+    const shows = this.shows[dig];
+    const outcomes: (number[] | undefined)[] = new Array(MINED);
+    for (const layout of layouts) {
+      if (shows[layout] !== MINED) (outcomes[shows[layout]] ??= []).push(layout);
+    }
+    this.budget.charge(layouts.length + STEPS_PER_NODE);
+    let possible = survived;
+    for (const outcome of outcomes) {
+      if (outcome && possible > toBeat) possible -= outcome.length - this.wins(outcome, among);
+    }
+    return possible;
+  }
+
+  /** The digs that can show two different numbers, safest first, and the layouts each survives. */
+  private telling(layouts: number[], among: number[]): { digs: number[]; survived: number[] } {
+    const digs: number[] = [];
+    const survived: number[] = [];
+    for (const dig of among) {
+      const shows = this.shows[dig];
+      let seen = 0;
+      let safe = layouts.length;
+      for (let i = 0; i < layouts.length; i++) {
+        const bit = 1 << shows[layouts[i]];
+        seen |= bit;
+        safe -= bit >> MINED;
+      }
+      seen &= ~(1 << MINED);
+      if ((seen & (seen - 1)) === 0) continue;
+      let rank = digs.length;
+      for (; rank > 0 && survived[rank - 1] < safe; rank--) {
+        digs[rank] = digs[rank - 1];
+        survived[rank] = survived[rank - 1];
+      }
+      digs[rank] = dig;
+      survived[rank] = safe;
+    }
+    return { digs, survived };
+  }
+}

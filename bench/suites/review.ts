@@ -12,9 +12,10 @@ const SOLVER_GAMES = 20;
 const round = (value: number) => Number(value.toPrecision(3));
 
 function timed(work: () => void): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** Games that `bestMove` wins. It never flags, so each of its moves changes the odds. */
@@ -67,6 +68,6 @@ export default function review({ data }: Options): void {
   } else {
     console.log(`games.jsonl is not in ${data}: name its folder with --data.`);
   }
-  console.log(`Expert games, best of ${ROUNDS}`);
+  console.log(`Expert games, CPU time, best of ${ROUNDS}`);
   console.table(rows);
 }

@@ -1,13 +1,42 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const source = (path: string) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
+const offline = VitePWA({
+  // The page registers the worker itself. A new one waits until every tab of the old has closed.
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // The page answers at its own address, with any query, and leaves its neighbours alone.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+  manifest: {
+    name: 'Minewise',
+    short_name: 'Minewise',
+    description: 'Minesweeper that explains itself.',
+    theme_color: '#292d34',
+    background_color: '#292d34',
+    icons: [192, 512].flatMap((side) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${side}.png`,
+        sizes: `${side}x${side}`,
+        purpose,
+      })),
+    ),
+  },
+});
+
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline],
   resolve: {
     // The page and the tests import the package by its public names, as any host does.
     alias: [

@@ -1,12 +1,11 @@
-import { Minesweeper } from 'minewise';
 import 'minewise/style.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './page.css';
+import { Page } from './Page.tsx';
 
-createRoot(document.getElementById('page') ?? document.body).render(
+// Whenever #page is empty, index.html shows its own message: that covers any failure from here on.
+createRoot(document.getElementById('page') as HTMLElement).render(
   <StrictMode>
-    {/* eslint-disable-next-line jsx-a11y/no-autofocus -- the game is the whole page */}
-    <Minesweeper autoFocus />
+    <Page />
   </StrictMode>,
 );

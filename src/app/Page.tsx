@@ -1,0 +1,99 @@
+import { matchLocale, Minesweeper, type HostCommand, type Settings } from 'minewise';
+import type { Attempt } from 'minewise/core';
+import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
+import { LABELS } from './labels.ts';
+import { goOffline, listen, tidyStorage } from './listen.ts';
+import { createSite, LocaleContext, type Shown } from './site.ts';
+import { FINISHED, keysUnder, SETTINGS, unreadable } from './storage/local.ts';
+import { writeGame } from './storage/saves.ts';
+import { readSettings, refusesSettings, writeSettings } from './storage/settings.ts';
+import { useDocument } from './use-document.ts';
+
+const LoadFailed = (): ReactNode => LABELS[useContext(LocaleContext)].loadFailed;
+
+/** The whole page: the game, and around it all that a component must leave to its host. */
+export function Page(): ReactNode {
+  const [shown, setShown] = useState<Shown>(() => ({ settings: readSettings() }));
+  const [site] = useState(() =>
+    createSite((changes) => setShown((last) => ({ ...last, ...changes })), <LoadFailed />),
+  );
+  const { keeper, show, run } = site;
+  const { settings, notice, warning } = shown;
+  const locale = matchLocale([String(settings.locale), ...navigator.languages]);
+  const labels = LABELS[locale];
+
+  useLayoutEffect(() => {
+    if (refusesSettings()) {
+      unreadable.add(SETTINGS);
+      site.show({ settings: {} });
+    }
+    tidyStorage(site);
+    if (new URLSearchParams(location.search).has('inspect')) {
+      site.run((errands) => errands.inspect(site));
+    }
+    return listen(site);
+  }, [site]);
+
+  useDocument(locale, settings.theme);
+
+  const onGameChange = (game: Attempt): void => {
+    keeper.keep(game);
+    if (notice) show({ notice: null });
+    if (game.origin && game.moves.length > 0) run((errands) => errands.markSeen(game));
+    goOffline();
+  };
+
+  const onGameEnd = (game: Attempt): void => {
+    // Written before anything is fetched, and only for a first ending: that is the one that counts.
+    if (keysUnder(FINISHED + game.id).length === 0) writeGame(FINISHED, game);
+    show({ warning: null });
+    run((errands) => errands.finish(site, game));
+  };
+
+  const onGameLeave = (): void => {
+    keeper.keep(null);
+    show({ notice: null, warning: null });
+  };
+
+  const onSettingsChange = (next: Settings): void => {
+    show({ settings: next });
+    if (!writeSettings(next)) run((errands) => errands.sayCannotSave(site));
+  };
+
+  const command = (
+    name: 'daily' | 'records' | 'share' | 'open' | 'backup' | 'inspect',
+    ...places: HostCommand['places']
+  ): HostCommand => ({
+    label: labels[name],
+    places: [...places, 'menu'],
+    onSelect: () => run((errands) => errands[name](site)),
+  });
+  const commands = [
+    { ...command('daily', 'gradePrompt'), key: 'd' },
+    command('records', 'gradePrompt'),
+    command('share', 'result'),
+    command('open'),
+    command('backup'),
+    command('inspect', 'gradePrompt'),
+  ];
+
+  return (
+    <LocaleContext value={locale}>
+      <Minesweeper
+        autoFocus
+        ref={site.game}
+        defaultGame={keeper.first}
+        inspect={shown.inspect}
+        {...settings}
+        {...{ commands, onGameChange, onGameEnd, onGameLeave, onSettingsChange }}
+      >
+        {/* It has no height, so that the board never moves for it. */}
+        <div aria-live="polite" data-part="notice" style={{ height: 0 }}>
+          {warning ?? notice}
+        </div>
+        {shown.dialog}
+      </Minesweeper>
+      {shown.panel}
+    </LocaleContext>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Summary } from './summary.ts';
+
+/** The record of one table. */
+export interface Statistics {
+  readonly played: number;
+  readonly won: number;
+  /** Unassisted wins since the last loss. An assisted win neither adds to it nor ends it. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The unassisted wins, the fastest first. */
+  readonly best: readonly Summary[];
+}
+
+export const setsRecords = ({ won, assisted }: Summary): boolean => won && !assisted;
+
+/** `games` are in the order in which they were finished. */
+export function statisticsOf(games: readonly Summary[]): Statistics {
+  let streak = 0;
+  let bestStreak = 0;
+  for (const game of games) {
+    streak = game.won ? streak + Number(!game.assisted) : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  const won = games.filter((game) => game.won).length;
+  const best = games.filter(setsRecords).sort((a, b) => a.timeMs - b.timeMs);
+  return { played: games.length, won, streak, bestStreak, best };
+}
+
+/** A run of consecutive unassisted wins: one point of the chart, and one row of its table. */
+export interface Stretch {
+  /** Its first and last win, counting from 1. */
+  readonly from: number;
+  readonly to: number;
+  readonly finishedAt: number;
+  readonly meanMs: number;
+  /** The best time up to its end. */
+  readonly recordMs: number;
+}
+
+/** The unassisted wins, in at most `most` stretches of equal length but for the last. */
+export function progressOf(games: readonly Summary[], most = 40): Stretch[] {
+  const wins = games.filter(setsRecords);
+  const length = Math.ceil(wins.length / most);
+  const stretches: Stretch[] = [];
+  for (let start = 0, recordMs = Infinity; start < wins.length; start += length) {
+    const times = wins.slice(start, start + length).map(({ timeMs }) => timeMs);
+    const to = start + times.length;
+    const meanMs = times.reduce((sum, time) => sum + time) / times.length;
+    recordMs = Math.min(recordMs, ...times);
+    stretches.push({ from: start + 1, to, finishedAt: wins[to - 1].finishedAt, meanMs, recordMs });
+  }
+  return stretches;
+}

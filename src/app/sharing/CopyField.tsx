@@ -1,0 +1,51 @@
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { useTexts } from '../texts/index.ts';
+
+interface CopyFieldProps {
+  readonly label: string;
+  readonly note: string;
+  readonly text: string;
+}
+
+/** A text with a button that copies it. Where the clipboard is refused, it is selected instead. */
+export function CopyField({ label, note, text }: CopyFieldProps): ReactNode {
+  const t = useTexts();
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<'copied' | 'copyByHand'>();
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome('copied');
+    } catch {
+      field.current?.focus();
+      field.current?.select();
+      setOutcome('copyByHand');
+    }
+  };
+
+  return (
+    <div className="page-copy" role="group" aria-labelledby={`${id}label`}>
+      <label id={`${id}label`} htmlFor={id}>
+        {label}
+      </label>
+      <div className="page-row">
+        <input
+          id={id}
+          ref={field}
+          className="mw-input"
+          readOnly
+          value={text}
+          onFocus={({ target }) => target.select()}
+        />
+        <button type="button" className="mw-button" onClick={() => void copy()}>
+          {t.copy}
+        </button>
+      </div>
+      <p className="mw-note" aria-live="polite" data-outcome={outcome}>
+        {outcome ? t[outcome] : note}
+      </p>
+    </div>
+  );
+}

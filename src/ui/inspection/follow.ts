@@ -12,9 +12,9 @@ export function follow(
 
   function tell(event: InspectionEvent): void {
     const { current } = inspector;
-    const safe = redactEvent(event) as never;
     // XState calls inspectors in mid-transition, where a throw would end the game.
     try {
+      const safe = redactEvent(event) as never;
       if (typeof current === 'function') current(safe);
       else current?.next?.(safe);
     } catch (error) {

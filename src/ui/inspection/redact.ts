@@ -11,6 +11,9 @@ function redact(value: unknown): unknown {
   if (Array.isArray(value)) return `(list of ${value.length})`;
   if (typeof value === 'function') return undefined;
   if (typeof value !== 'object' || value === null) return value;
+  // An action may hold an actor, and an error's message may quote anything.
+  if ('sessionId' in value) return { id: Reflect.get(value, 'id') };
+  if (value instanceof Error) return { name: value.name, code: Reflect.get(value, 'code') };
   const fields = Object.entries(value).map(([name, field]) => [
     name,
     SECRETS.has(name) && field !== null && field !== undefined ? '(withheld)' : redact(field),

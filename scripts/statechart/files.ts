@@ -1,0 +1,20 @@
+import { format, resolveConfig } from 'prettier';
+import { gameMachine } from '../../src/machine/index.ts';
+import { readDocComments } from './comments.ts';
+import { definitionOf, glossaryOf } from './definition.ts';
+import { pageOf } from './page.ts';
+
+/** Each generated file's path, and the text that it should have. */
+export async function statechartFiles(): Promise<[string, string][]> {
+  const glossary = glossaryOf(gameMachine, readDocComments('src/machine'));
+  const texts = {
+    'docs/statechart.json': JSON.stringify(definitionOf(gameMachine, glossary)),
+    'docs/statechart.md': pageOf(gameMachine, glossary),
+  };
+  return Promise.all(
+    Object.entries(texts).map(async ([filepath, text]): Promise<[string, string]> => [
+      filepath,
+      await format(text, { ...(await resolveConfig(filepath)), filepath }),
+    ]),
+  );
+}

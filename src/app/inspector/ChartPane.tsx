@@ -1,0 +1,53 @@
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { AnyStateMachine } from 'xstate';
+import './chart.css';
+import { Chart } from './Chart.tsx';
+import { layOutSheets } from './layout.ts';
+import type { Recording } from './record.ts';
+import type { Texts } from './texts.ts';
+
+interface ChartPaneProps extends Pick<Recording, 'active' | 'taken'> {
+  readonly machine: AnyStateMachine;
+  readonly t: Texts;
+}
+
+const MARGIN = 8;
+
+/** The chart in a pane that scrolls to follow the game. */
+export function ChartPane({ machine, active, taken, t }: ChartPaneProps): ReactNode {
+  const sheets = useMemo(() => layOutSheets(machine.root), [machine]);
+  const pane = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (pane.current) revealActive(pane.current);
+  }, [active]);
+
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it
+    <div ref={pane} className="inspector-chart" role="img" aria-label={t.chart} tabIndex={0}>
+      {sheets.map((box) => (
+        <Chart key={box.state.id} {...{ box, active, taken, t }} />
+      ))}
+    </div>
+  );
+}
+
+/** Scrolls as little as shows the active state. `scrollIntoView` would move the page too. */
+function revealActive(pane: HTMLElement): void {
+  const sheet = [...pane.querySelectorAll('svg:has([data-active])')].at(-1);
+  if (!sheet) return;
+  // The whole sheet if there is room, else the outermost active state that fits.
+  const frames = [sheet, ...sheet.querySelectorAll('[data-active] > rect')].map((frame) =>
+    frame.getBoundingClientRect(),
+  );
+  const view = pane.getBoundingClientRect();
+  const needed = (edge: 'left' | 'top', extent: 'width' | 'height', room: number): number => {
+    const frame = frames.find((one) => one[extent] <= room) ?? frames[frames.length - 1];
+    const start = frame[edge] - view[edge];
+    const margin = Math.min(MARGIN, (room - frame[extent]) / 2);
+    return Math.min(start - margin, Math.max(start + frame[extent] + margin - room, 0));
+  };
+  pane.scrollBy({
+    left: needed('left', 'width', pane.clientWidth),
+    top: needed('top', 'height', pane.clientHeight),
+  });
+}

@@ -1,0 +1,89 @@
+import type { Point } from '@dagrejs/dagre';
+import type { AnyStateNode } from 'xstate';
+import { arrange, type Link } from './arrange.ts';
+import { arrowsInside, childrenOf, linesOf, notesOn, type Arrow } from './arrows.ts';
+import type { Course, Place } from './tangle.ts';
+
+/** A state, placed within the box around it. */
+export interface Box extends Place {
+  readonly state: AnyStateNode;
+  readonly name: string;
+  readonly notes: readonly string[];
+  readonly boxes: readonly Box[];
+  readonly routes: readonly Route[];
+}
+
+export type Route = Arrow & Course;
+
+/** In pixels. The text is monospaced, so a width needs no measuring. */
+export const TYPE = { name: 13, nameLine: 26, small: 11, smallLine: 13, padding: 8 };
+const ADVANCE = 0.61;
+
+const widthOf = (lines: readonly string[], size: number): number =>
+  Math.ceil(Math.max(0, ...lines.map((line) => line.length)) * size * ADVANCE);
+
+/**
+ * The whole statechart is too large to read at once. So the first sheet is the lifecycle, with
+ * every state closed, and each state that holds others then has a sheet of its own.
+ */
+export function layOutSheets(root: AnyStateNode): Box[] {
+  const states = childrenOf(root);
+  const holders = states.filter((state) => childrenOf(state).length > 0);
+  const targets = arrowsInside(root).map(({ to }) => to);
+  const closed = states.map((state) => {
+    const name = nameOf(state) + (holders.includes(state) ? '…' : '');
+    // A host can open a game at any time. That is noted only where no arrow leads.
+    return frame(state, name, targets.includes(state) ? [] : notesOn(state), []);
+  });
+  return [frame(root, '', [], closed), ...holders.map((state) => opened(state, []))];
+}
+
+const nameOf = (state: AnyStateNode): string =>
+  state.parent?.initial.target.includes(state) ? `● ${state.key}` : state.key;
+
+function opened(state: AnyStateNode, notes = notesOn(state)): Box {
+  const inner = childrenOf(state).map((child) => opened(child));
+  return frame(state, nameOf(state), notes, inner);
+}
+
+/** Dagre cannot end an edge at a cluster, so each state's children are a graph of their own. */
+function frame(state: AnyStateNode, name: string, notes: string[], inner: Box[]): Box {
+  const { padding, nameLine, smallLine } = TYPE;
+  const heading = name ? nameLine + notes.length * smallLine + (notes.length && 4) : 0;
+  const textWidth = Math.max(widthOf([name], TYPE.name), widthOf(notes, TYPE.small));
+  const box = { state, name, notes, x: 0, y: 0, boxes: [], routes: [] };
+  if (inner.length === 0) return { ...box, width: textWidth + 2 * padding, height: heading };
+
+  const arrows = arrowsInside(state);
+  // A joined pair of states sits side by side, and parallel regions one above the other.
+  const isRow = state.type === 'parallel' || (inner.length === 2 && arrows.length > 0);
+  const inside = arrange(inner, arrows.map(linkOf), isRow);
+  const width = Math.max(inside.width, textWidth) + 2 * padding;
+  const shift = <Thing extends Point>(thing: Thing): Thing => ({
+    ...thing,
+    x: thing.x + (width - inside.width) / 2,
+    y: thing.y + heading,
+  });
+  return {
+    ...box,
+    width,
+    height: heading + inside.height + padding,
+    boxes: inner.map((child, index) => shift({ ...child, ...inside.places[index] })),
+    routes: inside.courses.map(({ points, label }, index) => ({
+      ...arrows[index],
+      points: points.map(shift),
+      label: shift(label),
+    })),
+  };
+}
+
+function linkOf(arrow: Arrow): Link {
+  const siblings = childrenOf(arrow.from.parent ?? arrow.from);
+  const lines = linesOf(arrow);
+  return {
+    from: siblings.indexOf(arrow.from),
+    to: siblings.indexOf(arrow.to),
+    width: widthOf(lines, TYPE.small) + 4,
+    height: lines.length * TYPE.smallLine + 2,
+  };
+}

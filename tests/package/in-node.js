@@ -1,0 +1,47 @@
+// Copied into the fresh host and run by Node alone: no bundler, no DOM.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { Minesweeper } from 'minewise';
+import { createGame, GRADES, play } from 'minewise/core';
+import { readFile, writeMbf } from 'minewise/formats';
+import { gameMachine } from 'minewise/machine';
+import { generateNoGuess, mineProbabilities } from 'minewise/solver';
+import { createElement } from 'react';
+import { renderToString } from 'react-dom/server';
+import { createActor } from 'xstate';
+
+const dig = (game, cell) => play(game, { type: 'dig', cell, ms: 0 });
+
+test('the solver finishes its own no-guess board by the rules', () => {
+  const mines = generateNoGuess({ ...GRADES.junior, firstCell: 0, seed: 1 });
+  let game = dig(createGame({ width: 8, height: 8, mines }), 0);
+  while (game.status === 'playing') {
+    game = dig(game, mineProbabilities(game).probabilities.indexOf(0));
+  }
+  assert.equal(game.status, 'won');
+});
+
+test('a board survives a trip through a file', async () => {
+  const board = createGame({ width: 8, height: 8, mines: [3, 40] });
+  const { game } = await readFile(writeMbf(board), 'board.mbf');
+  assert.deepEqual(game.mines, [3, 40]);
+});
+
+test('the machine plays a game', () => {
+  const actor = createActor(gameMachine).start();
+  actor.send({ type: 'game.new', size: GRADES.junior, seed: 1, id: 'one', at: 0 });
+  actor.send({ type: 'cell.play', move: 'dig', at: 0 });
+  assert.ok(actor.getSnapshot().matches({ playing: 'running' }));
+});
+
+test('the component renders on a server', () => {
+  assert.match(renderToString(createElement(Minesweeper)), /data-state="gradeSelect"/);
+});
+
+test('the component alone is marked as client code', () => {
+  const isClient = (entry) =>
+    /^["']use client["']/.test(readFileSync(new URL(import.meta.resolve(entry)), 'utf8'));
+  const entries = ['', '/core', '/solver', '/formats', '/machine'].map((path) => `minewise${path}`);
+  assert.deepEqual(entries.filter(isClient), ['minewise']);
+});

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** The types whose fields a host writes or calls. */
+const SHAPES = ['MinesweeperProps', 'MinesweeperHandle', 'GameDialogProps', 'HostCommand'];
+
+function publicNames() {
+  const entries = Object.entries(readJson('package.json').exports)
+    .filter(([, { types }]) => types?.endsWith('/index.d.ts'))
+    .map(([path, { types }]) => ({
+      name: path.replace('.', 'minewise'),
+      source: types.replace('./lib/types', 'src').replace('.d.ts', '.ts'),
+    }));
+  const { options } = ts.parseJsonConfigFileContent(readJson('tsconfig.json'), ts.sys, '.');
+  const sources = entries.map(({ source }) => source);
+  const program = ts.createProgram(sources, options);
+  const checker = program.getTypeChecker();
+
+  const isOurs = (field) =>
+    !field.declarations[0].getSourceFile().fileName.includes('node_modules');
+  const fieldsOf = (shape) =>
+    checker
+      .getDeclaredTypeOfSymbol(shape)
+      .getProperties()
+      .filter(isOurs)
+      .map(
+        ({ name, flags }) => `${shape.name}.${name}${flags & ts.SymbolFlags.Optional ? '?' : ''}`,
+      );
+
+  return entries.flatMap(({ name: entry, source }) =>
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(source)))
+      .flatMap((exported) => {
+        const isAlias = exported.flags & ts.SymbolFlags.Alias;
+        const symbol = isAlias ? checker.getAliasedSymbol(exported) : exported;
+        const kind = symbol.flags & ts.SymbolFlags.Value ? 'value' : 'type';
+        const fields = SHAPES.includes(exported.name) ? fieldsOf(symbol) : [];
+        return [`${kind} ${exported.name}`, ...fields.map((field) => `field ${field}`)];
+      })
+      .sort()
+      .map((line) => `${entry} ${line}\n`),
+  );
+}
+
+// A line may be added, with `npx vitest run -u tests/package`. Removing one breaks hosts.
+test('the exported names and the props are the promised ones', async () => {
+  await expect(publicNames().join('')).toMatchFileSnapshot('public-names.txt');
+});

@@ -1,0 +1,49 @@
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+/** The package that hosts install. vite.config.ts builds the page. */
+export default defineConfig({
+  base: './',
+  publicDir: false,
+  build: {
+    outDir: 'lib',
+    target: 'es2022',
+    // Hosts minify, and lower the CSS for their own browsers.
+    minify: false,
+    cssTarget: 'esnext',
+    cssCodeSplit: true,
+    reportCompressedSize: false,
+    lib: {
+      formats: ['es'],
+      entry: {
+        index: 'src/ui/index.ts',
+        core: 'src/core/index.ts',
+        solver: 'src/solver/index.ts',
+        formats: 'src/formats/index.ts',
+        machine: 'src/machine/index.ts',
+        style: 'src/ui/styles/index.css',
+      },
+    },
+    rolldownOptions: {
+      external: (id) => packages.some((name) => id === name || id.startsWith(`${name}/`)),
+      output: {
+        chunkFileNames: 'chunks/[name]-[hash].js',
+        // The other entries stay callable from a server component.
+        banner: ({ isEntry, name }) => (isEntry && name === 'index' ? "'use client';" : ''),
+      },
+    },
+  },
+  // The worker is inlined as a string, which a host's minifier cannot see into.
+  worker: { rolldownOptions: { output: { minify: true } } },
+  plugins: [
+    {
+      // TypeScript 6 refuses `import 'minewise/style.css'` unless something declares it.
+      name: 'declare-stylesheet',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'types/style.d.ts', source: 'export {};\n' });
+      },
+    },
+  ],
+});

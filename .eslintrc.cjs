@@ -54,7 +54,11 @@ module.exports = {
     {
       files: ['*.tsx', 'src/{ui,app}/**/*.ts'],
       extends: ['plugin:jsx-a11y/recommended'],
-      rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+      rules: {
+        'react-hooks/rules-of-hooks': 'error',
+        'react-hooks/exhaustive-deps': 'error',
+        'jsx-a11y/no-autofocus': ['error', { ignoreNonDOM: true }],
+      },
     },
     {
       files: ['src/**/*.{ts,tsx}'],

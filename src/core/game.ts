@@ -1,4 +1,4 @@
-import { MinewiseError } from './errors.ts';
+import { MinewiseError, quote } from './errors.ts';
 import type { Grid } from './grid.ts';
 import { checkLayout, type Layout } from './layout.ts';
 import { checkSeed } from './random.ts';
@@ -63,7 +63,7 @@ export function createGame(setup: GameSetup): Game {
   const { firstCell } = setup;
   const mines = [...setup.mines].sort((a, b) => a - b);
   if ('mineCount' in setup && (setup.mineCount ?? mines.length) !== mines.length) {
-    const message = `mineCount is ${String(setup.mineCount)}, but ${mines.length} mines are listed.`;
+    const message = `mineCount is ${quote(setup.mineCount)}, but ${mines.length} mines are listed.`;
     throw new MinewiseError('invalid-layout', message);
   }
   const game = { ...blank, mineCount: mines.length, mines };

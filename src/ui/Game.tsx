@@ -5,6 +5,7 @@ import { useZoom } from './board/use-zoom.ts';
 import { controlsFor } from './controls/controls.ts';
 import { Dialogs, type DialogName } from './dialogs/Dialogs.tsx';
 import { Failure } from './Failure.tsx';
+import { faultInCallbacks } from './host/check-props.ts';
 import { createHandle } from './host/handle.ts';
 import { useAway } from './host/use-away.ts';
 import { useFocus } from './host/use-focus.ts';
@@ -54,7 +55,8 @@ export function Game({ host, settings, handle: handleRef, onRestart }: GameProps
   );
   const zoom = useZoom(view.board);
   const means = { ...surroundings, newGame: handle.newGame, showDialog, zoomBy: zoom.by };
-  const controls = controlsFor(view, means, host.commands);
+  const badProp = settings.problem ?? faultInCallbacks(host);
+  const controls = badProp ? [] : controlsFor(view, means, host.commands);
   const keyHandlers = useKeys(
     controls,
     preferences.keymap,
@@ -62,10 +64,10 @@ export function Game({ host, settings, handle: handleRef, onRestart }: GameProps
   );
 
   // A host that opens another game has mended a bad `defaultGame`.
-  const error = settings.problem ?? (view.board ? undefined : problem);
+  const error = badProp ?? (view.board ? undefined : problem);
   const frame = { host, preferences, element: root };
   if (error) {
-    const restart = settings.problem ? undefined : onRestart;
+    const restart = badProp ? undefined : onRestart;
     return (
       <Root {...frame} state="failed" handlers={focusHandlers}>
         <Failure error={error} t={preferences.t} onRestart={restart} />

@@ -46,7 +46,7 @@ export function viewOf(snapshot: Snapshot): View {
     screen: nameOf(inner) as Screen,
     board: boardOf(snapshot.context),
     away: snapshot.matches({ playing: { paused: 'away' } }),
-    working: Object.keys(snapshot.children).length > 0,
+    working: Object.values(snapshot.children).some((job) => job?.getSnapshot().status === 'active'),
     rolling: snapshot.matches({ review: { timeline: 'rolling' } }),
   };
 }

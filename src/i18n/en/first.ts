@@ -40,7 +40,7 @@ export const first = {
   menu: 'Menu',
   close: 'Close',
   startAgain: 'Start again',
-  tapMode: 'A tap will',
+  tapMode: (move: string): string => `${move} on tap`,
   spaceKey: 'Space',
 
   // The message

@@ -91,8 +91,8 @@ export const later = {
   helpRules:
     'A number counts the mines among its eight neighbours. Dig the safe cells and flag the mines. On a number that has all its flags, auto-open digs the rest.',
   helpRowEnds: 'Ends of the row',
-  helpCorners: 'Corners of the board',
-  helpPage: 'Eight rows up or down',
+  helpCorners: 'Corners',
+  helpPage: 'Eight rows',
   helpCovered: 'Next covered cell',
   helpMouse:
     'Mouse: left digs and right flags. Click a number, or use the middle or both buttons, to auto-open.',

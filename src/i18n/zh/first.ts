@@ -40,7 +40,7 @@ export const first: FirstTexts = {
   menu: '菜单',
   close: '关闭',
   startAgain: '重新开始',
-  tapMode: '轻点的作用',
+  tapMode: (move) => `轻点${move}`,
   spaceKey: '空格',
 
   // The message

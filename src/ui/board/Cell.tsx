@@ -46,7 +46,7 @@ export const Cell = memo(function Cell(props: CellProps) {
       data-pressed={isPressed ? '' : undefined}
       data-mark={mark}
       data-odds={odds || undefined}
-      style={odds ? ({ '--mw-risk': `${odds.replace('~', '')}%` } as CSSProperties) : undefined}
+      style={odds ? ({ '--mw-risk': odds.replace('~', '') } as CSSProperties) : undefined}
     >
       {text}
     </div>

@@ -7,8 +7,9 @@ import type { View } from '../screen.ts';
 import { useSurroundings } from '../surroundings.ts';
 import { Board } from './Board.tsx';
 import { ClockFace } from './ClockFace.tsx';
+import { usePinch } from './use-pinch.ts';
 import type { TapMode } from './use-pointer.ts';
-import { usePinch, type Zoom } from './use-zoom.ts';
+import type { Zoom } from './use-zoom.ts';
 
 interface StageProps {
   readonly actor: GameActor;

@@ -22,11 +22,12 @@ export function TouchBar({ mode, onMode, zoom }: TouchBarProps): ReactNode {
   return (
     <div className="mw-touch">
       {zoomButton('zoomOut', 1 / ZOOM_STEP)}
-      <div className="mw-segments" role="group" aria-label={t.tapMode}>
+      <div className="mw-segments">
         {(['dig', 'flag', 'question'] as const).map((name) => (
           <button
             key={name}
             type="button"
+            aria-label={t.tapMode(t[name])}
             aria-pressed={name === mode}
             onClick={() => onMode(name)}
           >

@@ -6,7 +6,7 @@ import type { DialogName } from '../dialogs/Dialogs.tsx';
 import { freshId, freshSeed } from '../host/fresh.ts';
 import type { Command } from '../keys/keymap.ts';
 import type { HostCommand } from '../props.ts';
-import type { Screen, View } from '../screen.ts';
+import { showsBoard, type Screen, type View } from '../screen.ts';
 import type { Surroundings } from '../surroundings.ts';
 
 /** Something the player can do. The one entry gives both its key and its button. */
@@ -96,7 +96,6 @@ function listControls(view: View, means: Means, hostCommands: readonly HostComma
     undo,
     bound('pause', 'tools', { type: 'game.pause' }),
     newBoard,
-    ...viewing,
   ];
 
   const byScreen: Record<Screen, () => (Control | false)[]> = {
@@ -139,7 +138,6 @@ function listControls(view: View, means: Means, hostCommands: readonly HostComma
         fixed('retry', ['t'], 'tools', () => send({ type: 'game.retry', id: freshId() })),
       game?.status === 'lost' && undo,
       ...(game && isOver(game) ? hosts('result') : []),
-      ...viewing,
     ],
     review: () => {
       const step = nextMistake(view);
@@ -150,10 +148,9 @@ function listControls(view: View, means: Means, hostCommands: readonly HostComma
         view.moment !== null && !isOver(view.moment) && fixed('playOn', ['c'], 'main', playOn),
         ...advisers,
         back,
-        ...viewing,
       ];
     },
-    study: () => [...advisers, back, ...viewing],
+    study: () => [...advisers, back],
     closed: () => [fixed('startAgain', ['enter', 'space'], 'card', { type: 'restart.yes' })],
   };
 
@@ -161,8 +158,9 @@ function listControls(view: View, means: Means, hostCommands: readonly HostComma
   const beat = screen === 'won' || screen === 'lost';
   return [
     ...byScreen[screen]().filter((control) => control !== false),
-    ...hosts('menu'),
     fixed('settings', [], 'menu', () => showDialog('settings')),
+    ...hosts('menu'),
+    ...(showsBoard(view) && !beat ? viewing : []),
     fixed('help', beat ? [] : keymap.help, 'corner', () => showDialog('help')),
     fixed('menu', [], 'corner', () => showDialog('menu')),
   ];

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { controlsFor } from '../controls/controls.ts';
 import type { DialogProps } from './Dialogs.tsx';
 import { Help } from './Help.tsx';
+import { ItemList } from './ItemList.tsx';
 import { Menu } from './Menu.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 import { Sizes } from './Sizes.tsx';
@@ -22,5 +23,9 @@ export function Contents({ name, view, means, commands }: DialogProps): ReactNod
   }
   // The dialog itself has paused the game; the menu is that of the screen behind it.
   const controls = controlsFor(view.away ? { ...view, screen: 'running' } : view, means, commands);
-  return <Menu controls={controls} onChoose={({ run }) => afterClosing(run)} />;
+  return (
+    <ItemList>
+      <Menu controls={controls} onChoose={({ run }) => afterClosing(run)} />
+    </ItemList>
+  );
 }

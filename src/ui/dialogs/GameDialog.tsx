@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Icon } from '../controls/Icon.tsx';
+import { focusedNear } from '../host/use-focus.ts';
 import { useSurroundings } from '../surroundings.ts';
 
 /** The props of `<GameDialog>`. */
@@ -25,6 +26,8 @@ export function GameDialog({ title, onClose, className, children }: GameDialogPr
     // A host's test environment may lack `showModal`.
     if (element?.showModal) element.showModal();
     else element?.setAttribute('open', '');
+    if (element && !element.contains(focusedNear(element)))
+      element.querySelector('button')?.focus();
     const release = holdForDialog();
     return () => {
       element?.close?.();

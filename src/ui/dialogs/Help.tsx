@@ -17,7 +17,7 @@ export function Help(): ReactNode {
     ...commands.map((name): [string, string[]] => [t[name], caps(keymap[name])]),
     [t.quit, ['Esc']],
     [t.helpRowEnds, ['Home', 'End']],
-    [t.helpCorners, ['Ctrl+Home', 'Ctrl+End']],
+    [t.helpCorners, ['Ctrl+Home/End']],
     [t.helpPage, ['PgUp', 'PgDn']],
     [t.helpCovered, [`Shift+${arrows.join('')}`]],
   ];
@@ -25,6 +25,7 @@ export function Help(): ReactNode {
   return (
     <>
       <p>{t.helpRules}</p>
+      <p className="mw-touch-help">{t.helpTouch}</p>
       <dl className="mw-keys">
         {rows.map(([label, keys]) => (
           <div key={label}>
@@ -40,7 +41,6 @@ export function Help(): ReactNode {
         ))}
       </dl>
       <p className="mw-note">{t.helpMouse}</p>
-      <p className="mw-note">{t.helpTouch}</p>
       <p className="mw-note">{t.helpAssisted}</p>
     </>
   );

@@ -3,6 +3,7 @@ import { PRESETS, type Size } from '../../core/size.ts';
 import { useAllTexts } from '../all-texts.ts';
 import { sizeText } from '../figures.ts';
 
+import { ItemList } from './ItemList.tsx';
 import { readSize, type Typed } from './read-size.ts';
 
 const FIELDS = { width: 'width', height: 'height', mineCount: 'mines' } as const;
@@ -29,20 +30,22 @@ export function Sizes({ onChoose }: { readonly onChoose: (size: Size) => void })
 
   return (
     <>
-      {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => (
-        <button
-          key={name}
-          type="button"
-          className="mw-item"
-          onClick={() => onChoose(PRESETS[name])}
-        >
-          {t[name]}{' '}
-          <span className="mw-note">
-            {sizeText(PRESETS[name])} · {t.mineCount(PRESETS[name].mineCount)} ·{' '}
-            {densityOf(PRESETS[name])}
-          </span>
-        </button>
-      ))}
+      <ItemList>
+        {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => (
+          <button
+            key={name}
+            type="button"
+            className="mw-item"
+            onClick={() => onChoose(PRESETS[name])}
+          >
+            {t[name]}{' '}
+            <span className="mw-note">
+              {sizeText(PRESETS[name])} · {t.mineCount(PRESETS[name].mineCount)} ·{' '}
+              {densityOf(PRESETS[name])}
+            </span>
+          </button>
+        ))}
+      </ItemList>
       <h3>{t.custom}</h3>
       <div className="mw-fields">
         {NAMES.map((name) => (

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { createGame, GRADES, play } from 'minewise/core';
 
+export { neighbours as around } from '../../../src/core/grid.ts';
+
 export const root = (page) => page.locator('[data-minewise]');
 export const message = (page) => page.locator('[data-part=message]');
 export const minesLeft = (page) => page.locator('[data-part=mines-left]');
@@ -71,4 +73,14 @@ export async function winByFlags(page, game) {
 export async function lose(page, game) {
   await pressAt(page, game, game.mines[0], 'Space');
   await expectState(page, 'confirmRestart');
+}
+
+/** Deals a custom board from the grade prompt. `around` may wrap the key that deals it. */
+export async function chooseSize(page, { width, height, mineCount }, around = (deal) => deal()) {
+  await page.getByRole('button', { name: 'Other sizes' }).click();
+  await page.getByLabel('Width').fill(String(width));
+  await page.getByLabel('Height').fill(String(height));
+  await page.getByLabel('Mines', { exact: true }).fill(String(mineCount));
+  await around(() => page.keyboard.press('Enter'));
+  await expect(cells(page)).toHaveCount(width * height);
 }

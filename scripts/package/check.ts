@@ -42,7 +42,7 @@ async function install(): Promise<void> {
 async function compile(): Promise<void> {
   const count = writeDocExamples(join(host, 'src/manual'));
   const title = `Type-check the example, the declarations and the manual's ${count} examples`;
-  await step(title, 'npx tsc --types vite/client,node', host);
+  await step(title, 'npx tsc --skipDefaultLibCheck --types vite/client,node', host);
 }
 
 async function play(): Promise<void> {

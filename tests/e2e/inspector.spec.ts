@@ -167,7 +167,7 @@ test("Stately's visualizer gets the game when asked for, and never its mines", a
   await expectLastState('confirmRestart');
   const messages = await got();
   expect(messages.map(({ event }) => event?.type)).toContain('cell.play');
-  const sent = JSON.stringify(messages.map(({ definition, ...message }) => message));
+  const sent = messages.map(({ definition, ...message }) => JSON.stringify(message)).join();
   expect(sent).toContain('"mines":"(list of 96)"');
   expect(sent).not.toMatch(/\[|"seed":\d/);
 

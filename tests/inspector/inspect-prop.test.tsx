@@ -75,10 +75,11 @@ test('an inspector that throws does not stop the game', async () => {
   const inspect = () => {
     throw new Error('Broken');
   };
-  const { ref } = mount({ inspect });
+  const { ref, unmount } = mount({ inspect });
   await waitFor(() => expect(complain).toHaveBeenCalled());
   await userEvent.keyboard('j ');
   expect(ref.current.getGame().status).not.toBe('ready');
+  unmount();
   complain.mockRestore();
 });
 

@@ -11,7 +11,7 @@ interface ChartPaneProps extends Pick<Recording, 'active' | 'taken'> {
   readonly t: Texts;
 }
 
-const MARGIN = 8;
+const MARGIN = 4;
 
 /** The chart in a pane that scrolls to follow the game. */
 export function ChartPane({ machine, active, taken, t }: ChartPaneProps): ReactNode {
@@ -31,7 +31,7 @@ export function ChartPane({ machine, active, taken, t }: ChartPaneProps): ReactN
   );
 }
 
-/** Scrolls as little as shows the active state. `scrollIntoView` would move the page too. */
+/** Brings the active state into sight. `scrollIntoView` would move the page too. */
 function revealActive(pane: HTMLElement): void {
   const sheet = [...pane.querySelectorAll('svg:has([data-active])')].at(-1);
   if (!sheet) return;
@@ -43,7 +43,9 @@ function revealActive(pane: HTMLElement): void {
   const needed = (edge: 'left' | 'top', extent: 'width' | 'height', room: number): number => {
     const frame = frames.find((one) => one[extent] <= room) ?? frames[frames.length - 1];
     const start = frame[edge] - view[edge];
-    const margin = Math.min(MARGIN, (room - frame[extent]) / 2);
+    // A part of a sheet is centred, so that its neighbours show.
+    const slack = (room - frame[extent]) / 2;
+    const margin = frame === frames[0] ? Math.min(MARGIN, slack) : slack;
     return Math.min(start - margin, Math.max(start + frame[extent] + margin - room, 0));
   };
   pane.scrollBy({

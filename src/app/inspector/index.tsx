@@ -73,10 +73,11 @@ function Present({
 }): ReactNode {
   const { machine, active } = recording;
   const paths = innermost(active);
+  // A top state is explained only when nothing inside it says more.
   const lineage = active.filter((path) => `${paths[0]}.`.startsWith(`${path}.`));
-  const meanings = lineage.map(
-    (path) => machine && describe(machine.getStateNodeById(`${machine.id}.${path}`), t),
-  );
+  const meanings = lineage
+    .slice(lineage.length > 1 ? 1 : 0)
+    .map((path) => machine && describe(machine.getStateNodeById(`${machine.id}.${path}`), t));
   return (
     <p className="inspector-present">
       <code lang="en">{paths.join(', ')}</code> {meanings.join(t.space)}

@@ -3,9 +3,14 @@ import { createGame, isOver, play, PRESETS, type Position } from 'minewise/core'
 import { bestMove, mineProbabilities } from 'minewise/solver';
 import type { Options } from '../run.ts';
 
+/** Among equal risks, the first in reading order. */
 function lowestRisk(position: Position): number {
-  const risks = mineProbabilities(position).probabilities.map((risk) => risk ?? Infinity);
-  return risks.indexOf(Math.min(...risks));
+  const risks = mineProbabilities(position).probabilities;
+  let best = 0;
+  for (let cell = 1; cell < risks.length && risks[best] !== 0; cell++) {
+    if ((risks[cell] ?? Infinity) < (risks[best] ?? Infinity)) best = cell;
+  }
+  return best;
 }
 
 /** Plays seeds 0, 1, 2… with one call for every dig. A win is 1 and a loss 0. */

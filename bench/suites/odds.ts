@@ -1,9 +1,8 @@
 // The speed of exact odds beside a peer's, and the slowest calls that the work budget allows.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { bestMove, mineProbabilities } from 'minewise/solver';
 import { POSITION_FILES, readSolvedPositions } from '../../scripts/conformance/solved-positions.ts';
-import { bestMove } from '../../src/solver/guess/index.ts';
-import { mineProbabilities } from '../../src/solver/odds/index.ts';
 import { loadPeer, type Peer } from '../peer.ts';
 import type { Options } from '../run.ts';
 import { scatter } from '../scattered.ts';

@@ -57,6 +57,17 @@ describe('on the largest board, where layouts outnumber what a double holds', ()
   });
 });
 
+test.each([1, 2, 3])('a wide tangle has the same exact odds upside down (board %i)', (seed) => {
+  // Turning the board changes the order of counting, and so every state on the way.
+  const { position } = scatter({ width: 30, height: 30, mineCount: 320 }, 30, seed);
+  const upright = mineProbabilities(position);
+  const turned = mineProbabilities({ ...position, cells: position.cells.toReversed() });
+  expect([upright.exact, turned.exact]).toEqual([true, true]);
+  const gaps = turned.probabilities.toReversed().map((p, cell) => p - upright.probabilities[cell]);
+  expect(Math.max(...gaps.map(Math.abs))).toBeLessThan(1e-10);
+  expect(sum(upright.probabilities)).toBeCloseTo(320, 8);
+});
+
 describe('past the work budget', () => {
   test('the odds are marked as estimates, and 0 and 1 are still proved', () => {
     let estimates = 0;

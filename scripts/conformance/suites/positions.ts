@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mineProbabilities } from '../../../src/solver/odds/index.ts';
+import { mineProbabilities } from 'minewise/solver';
 import { POSITION_FILES, readSolvedPositions } from '../solved-positions.ts';
 import type { Suite } from '../suite.ts';
 

@@ -5,15 +5,15 @@ import { Search } from './search.ts';
 import type { View } from './view.ts';
 
 /** A search is tried on no more layouts and undecided sites than these. */
-const MOST_LAYOUTS = 2000;
+const MOST_LAYOUTS = 3000;
 const MOST_SITES = 100;
 const STEPS_PER_LISTED_SITE = 4;
 
 /** The perfect dig, if the whole ending or a sealed pocket is small enough to search. */
 export function searchEndgame(view: View): number | undefined {
-  const { found, inland, knowledge } = view;
+  const { found, inland, minesLeft } = view;
   if (found.logLayouts <= Math.log(MOST_LAYOUTS)) {
-    const site = search(view, found.tallies, inland, knowledge.minesLeft);
+    const site = search(view, found.tallies, inland, minesLeft);
     if (site !== undefined) return site;
   }
   const pocket = found.tallies.find((tally) => isPocket(view, tally));

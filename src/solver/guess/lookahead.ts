@@ -35,9 +35,7 @@ export function lookAhead(view: View, tosses: readonly Toss[]): number {
 
 /** 0 for a dig that can tell nothing, or that cannot beat `toBeat`. Undefined past the budget. */
 function expectedWorth(view: View, site: number, toBeat: number): number | undefined {
-  const { knowledge } = view;
-  const known = knowledge.decided.length + 1;
-  const most = sizeOf(knowledge.around[site]);
+  const most = sizeOf(view.knowledge.around[site]);
   let unseen = 1 - view.risks[site];
   let worth = 0;
   let outcomes = 0;
@@ -46,7 +44,7 @@ function expectedWorth(view: View, site: number, toBeat: number): number | undef
     const reached = view.imagine({ safe: [site], shows }, (chance, after) => {
       outcomes++;
       unseen -= chance;
-      worth += chance * worthOf(knowledge, after, known);
+      worth += chance * worthOf(view, after);
     });
     if (!reached) return undefined;
   }

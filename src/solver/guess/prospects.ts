@@ -1,6 +1,7 @@
 import { CLUE, SAFE, type Knowledge } from '../odds/knowledge.ts';
 import type { Survey } from '../odds/survey.ts';
 import { CENTRE, sizeOf, slide } from '../odds/window.ts';
+import type { View } from './view.ts';
 
 // How the chance of winning varies with what a guess leaves to do. These began as a regression on
 // games of 30×16/99, and were then scaled to what won most. Only their ratios matter.
@@ -8,12 +9,30 @@ import { CENTRE, sizeOf, slide } from '../odds/window.ts';
 /** The worth of having 1, 2, 3, 4, or more safe digs. */
 const WORTH_OF_SAFE_DIGS = [0.93, 0.98, 1.01, 1.035, 1.06];
 /** With none, the worth is the next guess's safety, less this share of the drop to the runner-up. */
-const RUNNER_UP = 0.6;
+const RUNNER_UP = 0.65;
+/** Small gains for each mine proved, up to four, and each fewer part; and for a safer inland. */
+const PER_MINE = 0.011;
+const PER_PART = 0.009;
+const PER_INLAND_RISK = 0.7;
 
-export const BEST_WORTH = Math.max(...WORTH_OF_SAFE_DIGS);
+/** A worth that is seldom passed, by which a hopeless guess is known early. */
+export const BEST_WORTH = 1.08;
 
-/** How promising a position is. Its newly decided sites are those after the first `known`. */
-export function worthOf(knowledge: Knowledge, found: Survey, known: number): number {
+/** How promising a supposed position is, beside the one that it came from. */
+export function worthOf(before: View, after: Survey): number {
+  const { knowledge, found } = before;
+  const proved = Math.min(before.minesLeft - knowledge.minesLeft, 4);
+  const inlandGain = after.inland > 0 ? found.inlandChance - after.inlandChance : 0;
+  const gain =
+    PER_MINE * proved +
+    PER_PART * (found.parts.length - after.parts.length) +
+    PER_INLAND_RISK * inlandGain;
+  // The dug site itself is the first to have been decided.
+  return Math.exp(gain) * worthOfNextDig(knowledge, after, before.decidedCount + 1);
+}
+
+/** The newly decided sites are those after the first `known`. */
+function worthOfNextDig(knowledge: Knowledge, found: Survey, known: number): number {
   const { decided, state } = knowledge;
   let safeDigs = found.inlandChance === 0 ? found.inland : 0;
   for (const site of decided.slice(known)) {

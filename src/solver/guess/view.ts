@@ -10,6 +10,9 @@ export class View {
   readonly knowledge: Knowledge;
   readonly found: Survey;
   readonly budget: Budget;
+  /** These two keep their values while `knowledge` supposes more. */
+  readonly minesLeft: number;
+  readonly decidedCount: number;
   /** Each site's chance of a mine. It is 1 off the board too, since nothing there can be dug. */
   readonly risks: number[];
   /** The undecided sites that touch a clue, and those that touch none. */
@@ -22,6 +25,8 @@ export class View {
     this.knowledge = knowledge;
     this.found = found;
     this.budget = budget;
+    this.minesLeft = knowledge.minesLeft;
+    this.decidedCount = knowledge.decided.length;
     this.risks = new Array<number>(state.length).fill(NaN);
     this.isInland = new Array<boolean>(state.length).fill(false);
     for (const { sites, chance } of found.parts.flatMap((part) => part.groups)) {

@@ -15,8 +15,8 @@ const clamp = (value: number, low: number, high: number): number =>
 
 /**
  * Sets every group's chance when some parts could not be counted, and returns the inland chance.
- * Those parts get fractional belief propagation, linear in their clues. The mine total is replaced by
- * prior odds for each site, which are tuned each round until the expected total is right.
+ * Those parts get fractional belief propagation, linear in their clues. The mine total is replaced
+ * by prior odds for each site, which are tuned each round until the expected total is right.
  */
 export function estimate({ uncounted, tallies: counted, inland }: Survey, mines: number): number {
   const beliefs = uncounted.map((part) => new Beliefs(part));

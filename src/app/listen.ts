@@ -36,7 +36,11 @@ export function listen(site: Site): () => void {
   };
   on('dragover', (event) => event.preventDefault());
   on('drop', (event) => receive(event, event.dataTransfer));
-  on('paste', (event) => receive(event, event.clipboardData));
+  // On Linux the middle button, which chords, also pastes whatever text was last selected.
+  let isMiddle = false;
+  on('pointerdown', ({ button }) => (isMiddle = button === 1));
+  on('keydown', () => (isMiddle = false));
+  on('paste', (event) => isMiddle || receive(event, event.clipboardData));
 
   const followLink = (): void => {
     if (location.hash) site.run((errands) => errands.openAddress(site));

@@ -6,8 +6,9 @@ import { dayNumber } from './calendar.ts';
 export function dailyBoard(date: string): Game {
   const size = GRADES.medium;
   const seed = dayNumber(date);
-  // A stride with no factor in common with 256 starts from every cell in turn.
-  const firstCell = (Math.abs(seed) * 101) % (size.width * size.height);
+  // One of the middle 8 × 8, far enough from the edges for a roomy opening.
+  const spot = (Math.abs(seed) * 27) % 64;
+  const firstCell = (4 + Math.floor(spot / 8)) * size.width + 4 + (spot % 8);
   const mines = generateNoGuess({ ...size, firstCell, seed });
   return createGame({ ...size, mines, firstCell, rules: { noGuess: true } });
 }

@@ -7,25 +7,31 @@ import { openForeign } from './open-foreign.ts';
 import { openLink } from './open-link.ts';
 import { explainRefusal } from './refusal.tsx';
 
-/** Enough of a file's start to tell a backup or a link from the rest. */
-const HEAD_BYTES = 1024;
+/** Enough of a file's start to tell what it is. */
+const HEAD = 1024;
+
+const LINK = /(^\W*|#|%23)(board|game)(=|%3D)/i;
+
+async function looksLikeJson(file: Blob): Promise<boolean> {
+  const head = await file
+    .slice(0, HEAD)
+    .text()
+    .catch(() => '');
+  // Without its zeros and its byte-order mark, UTF-16 reads as ASCII.
+  return /^\s*\{\s*"/.test(head.replaceAll('\0', '').replaceAll('\ufffd', ''));
+}
 
 /** Opens whatever a file or a text holds: a replay, a board, a position, a link or a backup. */
 export async function openGiven(site: Site, given: File | string): Promise<void> {
   const isText = typeof given === 'string';
+  if (isText && LINK.test(given.slice(0, HEAD))) return openLink(site, given);
   let file: ImportedFile;
   try {
-    const start = given.slice(0, HEAD_BYTES);
-    // Without its zeros, UTF-16 reads as ASCII.
-    const head = (typeof start === 'string' ? start : await start.text()).replaceAll('\0', '');
-    if (/^[^\w[]{0,3}\s*\{\s*"/.test(head)) {
-      const { importBackup } = await import('../backup/import.tsx');
-      return await importBackup(site, isText ? new Blob([given]) : given);
-    }
-    if (isText && /(^\W*|#|%23)(board|game)(=|%3D)/i.test(head)) return await openLink(site, given);
     file = await readFile(given);
   } catch (error) {
-    return explainRefusal(site, isText ? 'text' : 'file', error);
+    const blob = new Blob([given]);
+    if (!(await looksLikeJson(blob))) return explainRefusal(site, isText ? 'text' : 'file', error);
+    return (await import('../backup/import.tsx')).importBackup(site, blob);
   }
 
   if (file.kind === 'position') {

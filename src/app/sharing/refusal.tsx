@@ -10,14 +10,15 @@ export async function explainRefusal(
   error: unknown,
 ): Promise<void> {
   const code = error instanceof MinewiseError ? (error.code as FormatErrorCode) : 'unreadable';
+  const { message } = error as Error;
   await prompt(site, (t) => ({
     title: t.cannotOpen[subject],
     body: (
       <>
-        {t.causes[code]} {t.nothingChanged}
-        {/* The readers give the particulars, in English only. */}
-        <span className="mw-note page-particulars" lang="en">
-          {(error as Error).message}
+        {t.cause(code, message)}
+        <span className="mw-note page-particulars">
+          {t.nothingChanged}{' '}
+          {t.cause(code, message) !== message && <span lang="en">{message}</span>}
         </span>
       </>
     ),

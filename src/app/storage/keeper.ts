@@ -44,9 +44,10 @@ export function createKeeper({ onOvertaken, onCannotSave }: KeeperEvents): Keepe
   let agreed = first && progressOf(makeSave(first));
 
   const isOvertakenBy = (save: Saved['save']): boolean => {
-    const game = progressOf(save) !== agreed && parseSave(save);
-    if (!game) return false;
+    if (progressOf(save) === agreed) return false;
+    const game = parseSave(save);
     agreed = progressOf(save);
+    store(game);
     onOvertaken(game);
     return true;
   };

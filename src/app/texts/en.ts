@@ -8,16 +8,6 @@ const figures = figuresIn('en', 's');
 const { count, percent, seconds, bbbv } = figures;
 const some = (n: number, noun: string): string => `${count(n)} ${noun}${n === 1 ? '' : 's'}`;
 
-const causes: Record<FormatErrorCode | 'unreadable', string> = {
-  'unknown-format': 'It is not something that Minewise knows.',
-  truncated: 'Its end is missing.',
-  damaged: 'It has been damaged or altered.',
-  unsupported: 'It uses something that Minewise does not support.',
-  'newer-version': 'It needs a newer version of Minewise.',
-  'too-large': 'It is too large.',
-  unreadable: 'The browser could not read it.',
-};
-
 /** The page's English texts. Their shape is the type that every other language must fill. */
 export const en = {
   ...LABELS.en,
@@ -142,8 +132,9 @@ export const en = {
     text: 'This text cannot be opened',
     backup: 'This backup cannot be imported',
   },
-  causes,
-  nothingChanged: 'Nothing has changed here.',
+  /** The readers' own messages are English already, and more exact than a code. */
+  cause: (_code: FormatErrorCode | 'unreadable', message: string): string => message,
+  nothingChanged: 'Nothing here has changed.',
 
   // Backup
   backupNote: 'Your games are kept in this browser, and nowhere else.',

@@ -5,6 +5,16 @@ import { figuresIn } from './figures.ts';
 const figures = figuresIn('zh', '秒');
 const { count, percent, seconds, bbbv } = figures;
 
+const causes = {
+  'unknown-format': 'Minewise 不认识这种格式。',
+  truncated: '内容不完整，结尾缺失。',
+  damaged: '内容已损坏或被改动过。',
+  unsupported: '其中有 Minewise 不支持的内容。',
+  'newer-version': '它需要更新版本的 Minewise。',
+  'too-large': '它超过了大小上限。',
+  unreadable: '浏览器无法读取它。',
+};
+
 /** The page's Simplified Chinese texts. */
 export const zh: Texts = {
   ...LABELS.zh,
@@ -124,15 +134,7 @@ export const zh: Texts = {
     text: '无法打开这段文字',
     backup: '无法导入这个备份',
   },
-  causes: {
-    'unknown-format': 'Minewise 不认识这种格式。',
-    truncated: '内容不完整，结尾缺失。',
-    damaged: '内容已损坏或被改动过。',
-    unsupported: '其中有 Minewise 不支持的内容。',
-    'newer-version': '它需要更新版本的 Minewise。',
-    'too-large': '它超过了大小上限。',
-    unreadable: '浏览器无法读取它。',
-  },
+  cause: (code) => causes[code],
   nothingChanged: '这里的一切都没有改变。',
 
   // Backup

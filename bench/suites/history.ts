@@ -1,0 +1,115 @@
+// The page with a long history, in Chromium, beside the same page with a short one.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createGame, GRADES, isOver, play } from 'minewise/core';
+import { makeBackup, makeSave, type Save } from 'minewise/formats';
+import { chromium, type Page } from 'playwright-core';
+import { build, preview } from 'vite';
+import { chromiumOptions } from '../../scripts/setup/find-browser.js';
+import type { Options } from '../run.ts';
+
+const ROUNDS = 7;
+const SHORT_HISTORY = 20;
+const DISTINCT_GAMES = 100;
+
+/** A Medium game won by flagging every mine and digging every safe cell, in reading order. */
+function wonGame(seed: number): Save {
+  let game = play(createGame({ ...GRADES.medium, seed }), { type: 'dig', cell: 0, ms: 0 });
+  for (let cell = 0; !isOver(game); cell++) {
+    const type = game.mines?.includes(cell) ? 'flag' : 'dig';
+    game = play(game, { type, cell, ms: game.moves.length * 600 });
+  }
+  return makeSave({ ...game, id: '', cursor: 0, elapsedMs: 0, assisted: false });
+}
+
+function backupOf(count: number): string {
+  const saves = Array.from({ length: DISTINCT_GAMES }, (_, seed) => wonGame(seed));
+  const games = Array.from({ length: count }, (_, index) => ({
+    finishedAt: 1.7e12 + index * 3.6e6,
+    save: { ...saves[index % saves.length], id: `game${index}` },
+  }));
+  return makeBackup({ games, inProgress: [], settings: null, setAside: [] });
+}
+
+/** Notes, by the page's own clock, when each of these first shows, and when the last click was. */
+const STOPWATCH = `
+  window.seen = {};
+  addEventListener('click', () => (seen.click = performance.now()), true);
+  new MutationObserver(() => {
+    for (const query of ['.mw-card', '.page-tiles', '.page-pages', '.page-prompt .mw-button']) {
+      if (document.querySelector(query)) seen[query] ??= performance.now();
+    }
+  }).observe(document, { childList: true, subtree: true });`;
+
+async function msUntil(page: Page, query: string): Promise<number> {
+  await page.waitForFunction(`seen['${query}']`, null, { timeout: 0, polling: 100 });
+  return page.evaluate<number>(`seen['${query}'] - (seen.click ?? 0)`);
+}
+
+const click = (page: Page, name: string) => page.getByRole('button', { name }).first().click();
+
+async function importFile(page: Page, url: string, file: string): Promise<number> {
+  await page.goto(url);
+  for (const name of ['Menu', 'Backup']) await click(page, name);
+  await page.locator('input[type=file]').setInputFiles(file);
+  return msUntil(page, '.page-prompt .mw-button');
+}
+
+async function visit(page: Page, url: string, games: number): Promise<number[]> {
+  await page.goto(url);
+  const opening = await msUntil(page, '.mw-card');
+  await click(page, 'Records');
+  const records = await msUntil(page, '.page-tiles');
+  await click(page, 'History');
+  const history = await msUntil(page, '.page-pages');
+  await page.getByText(`1–10 of ${games.toLocaleString('en')}`).waitFor();
+  return [opening, records, history];
+}
+
+export default async function history({ games = '10000' }: Options): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), 'minewise-bench-'));
+  const site = { logLevel: 'error', build: { outDir: join(scratch, 'site') } } as const;
+  await build(site);
+  // Each port is an origin with storage of its own. A persistent profile keeps that on disk.
+  const counts = [SHORT_HISTORY, Number(games)];
+  const servers = await Promise.all(
+    counts.map(() => preview({ ...site, preview: { host: '127.0.0.1', port: 0 } })),
+  );
+  const urls = servers.map((server) => server.resolvedUrls?.local[0] ?? '');
+  const browser = await chromium.launchPersistentContext(join(scratch, 'profile'), {
+    ...chromiumOptions(),
+    locale: 'en-GB',
+  });
+  try {
+    await browser.addInitScript(STOPWATCH);
+    const page = await browser.newPage();
+    const times: number[][][] = counts.map(() => []);
+    const imports: number[] = [];
+    for (const [index, count] of counts.entries()) {
+      writeFileSync(join(scratch, 'backup.json'), backupOf(count));
+      imports.push(await importFile(page, urls[index], join(scratch, 'backup.json')));
+    }
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, count] of counts.entries()) {
+        times[index].push([...(await visit(page, urls[index], count)), imports[index]]);
+      }
+    }
+    const steps = ['open the page', 'open the records', 'list the history', 'import (once)'];
+    console.table(
+      steps.map((step, column) => {
+        const [short, long] = times.map((rounds) => Math.min(...rounds.map((row) => row[column])));
+        return {
+          step,
+          [`${counts[0]} games, ms`]: Math.round(short),
+          [`${counts[1]} games, ms`]: Math.round(long),
+          ratio: Number((long / short).toFixed(2)),
+        };
+      }),
+    );
+  } finally {
+    await browser.close();
+    await Promise.all(servers.map((server) => server.close()));
+    rmSync(scratch, { recursive: true });
+  }
+}

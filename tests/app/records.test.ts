@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { progressOf, statisticsOf } from '../../src/app/records/statistics.ts';
+import { isSummary, parseTable, summarise, tableOf } from '../../src/app/records/summary.ts';
+import { tableName } from '../../src/app/records/table-name.ts';
+import { en } from '../../src/app/texts/en.ts';
+import { gameOf } from '../pictures.ts';
+
+/** Games such as `won 40, lost 1, assisted 3`: the outcome and the seconds. */
+const games = (text) =>
+  [...text.matchAll(/(\w+) (\d+)/g)].map(([, outcome, seconds], index) => ({
+    won: outcome !== 'lost',
+    assisted: outcome === 'assisted',
+    timeMs: seconds * 1000,
+    finishedAt: index,
+  }));
+
+describe('the records', () => {
+  test('a quick loss is played, but is no best time', () => {
+    const { played, won, best } = statisticsOf(games('won 40, lost 1'));
+    expect([played, won, best.map(({ timeMs }) => timeMs)]).toEqual([2, 1, [40_000]]);
+  });
+
+  test('an assisted win sets no time, and neither adds to a streak nor ends it', () => {
+    const { won, streak, best } = statisticsOf(games('won 40, assisted 2, won 30'));
+    expect([won, streak, best.map(({ timeMs }) => timeMs)]).toEqual([3, 2, [30_000, 40_000]]);
+  });
+
+  test('a loss ends the streak, and the best streak stands', () => {
+    expect(statisticsOf(games('won 9, won 9, won 9, lost 9, won 9'))).toMatchObject({
+      streak: 1,
+      bestStreak: 3,
+    });
+  });
+
+  test('of two equal times the earlier keeps the record', () => {
+    expect(statisticsOf(games('won 9, won 9')).best[0].finishedAt).toBe(0);
+  });
+});
+
+describe('the chart of progress', () => {
+  test('gives the mean of each stretch of wins, and the record at its end', () => {
+    expect(progressOf(games('won 50, won 30, lost 1, won 40, won 60, won 20'), 3)).toMatchObject([
+      { from: 1, to: 2, meanMs: 40_000, recordMs: 30_000 },
+      { from: 3, to: 4, meanMs: 50_000, recordMs: 30_000 },
+      { from: 5, to: 5, meanMs: 20_000, recordMs: 20_000 },
+    ]);
+  });
+
+  test('covers every win once, in at most 40 points', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 0, max: 3000 }), (wins) => {
+        const stretches = progressOf(games('won 9,'.repeat(wins)));
+        expect(stretches.length).toBeLessThanOrEqual(40);
+        expect(stretches.reduce((sum, { from, to }) => sum + to - from + 1, 0)).toBe(wins);
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+  });
+});
+
+describe('tables', () => {
+  const board = '..* ... *..';
+
+  test('a win by flags never shares one with a win by clearing', () => {
+    expect(tableOf(gameOf(board))).not.toBe(tableOf(gameOf(board, '', { win: 'clear' })));
+  });
+
+  test('are named by their size and their unusual rules', () => {
+    const game = gameOf(board, '', { win: 'clear', noGuess: true });
+    expect(game).toMatchObject(parseTable(tableOf(game)));
+    expect(tableName(tableOf(game), en)).toBe('3 × 3, 2 mines · no-guess · win by clearing');
+    expect(tableName('8 8 10 opening flags false', en)).toBe('Junior');
+  });
+
+  test('take only summaries that are whole', () => {
+    const game = { ...gameOf(board, 'dig 0, dig 8'), id: 'a', assisted: false };
+    const summary = summarise(game, 5);
+    expect(summary).toMatchObject({ won: true, timeMs: 1000, bbbv: 2, bbbvPerSecond: 2 });
+    expect(isSummary(summary)).toBe(true);
+    for (const fault of [{ timeMs: NaN }, { table: 'junior' }, { finishedAt: 1e99 }]) {
+      expect(isSummary({ ...summary, ...fault })).toBe(false);
+    }
+  });
+});

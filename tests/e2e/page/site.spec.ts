@@ -1,0 +1,105 @@
+import { createServer } from 'node:http';
+import { expect, test } from '@playwright/test';
+import { cells, expectState, message, readBoard, root, startGame } from '../support/player.ts';
+import { close, expectRecords, flag, lose, notice, visit } from './visitor.ts';
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test('a game needs one script, and nothing goes to another origin', async ({ page, baseURL }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto('./');
+  await expectState(page, 'gradeSelect');
+  await page.waitForLoadState('networkidle');
+  expect(fetched.filter((url) => url.endsWith('.js'))).toHaveLength(1);
+
+  await lose(page, await startGame(page));
+  await expectRecords(page, { Played: 1 });
+  expect(fetched.filter((url) => !url.startsWith(baseURL) && !url.startsWith('blob:'))).toEqual([]);
+});
+
+test('the inspector opens beside the game, and closing it hands back the keys', async ({
+  page,
+}) => {
+  await startGame(page);
+  const board = await readBoard(page);
+  await page.goto('./?inspect');
+  const panel = page.locator('#page > .inspector');
+  await panel.getByRole('button', { name: 'Close' }).click();
+  await expect(panel).toHaveCount(0);
+  expect(page.url()).not.toContain('inspect');
+  expect(await readBoard(page)).toEqual(board);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('y');
+  await page.getByRole('button', { name: 'Inspect' }).click();
+  await expect(panel).toBeVisible();
+});
+
+/** Serves the site again on a port of its own, which a test can update or take down. */
+async function mirror(baseURL) {
+  const site = { release: 1 };
+  const server = createServer(async (request, response) => {
+    const answer = await fetch(new URL(request.url, baseURL));
+    const tail = request.url.endsWith('/sw.js') ? `\n// release ${site.release}` : '';
+    const type = answer.headers.get('content-type') ?? 'text/plain';
+    response.writeHead(answer.status, { 'content-type': type, 'cache-control': 'no-store' });
+    response.end(Buffer.concat([Buffer.from(await answer.arrayBuffer()), Buffer.from(tail)]));
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  site.url = baseURL.replace(/:\d+/, `:${server.address().port}`);
+  site.takeDown = () => server.close().closeAllConnections();
+  return site;
+}
+
+const offline = test.extend({
+  serviceWorkers: 'allow',
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  site: async ({}, provide) => {
+    const site = await mirror(process.env.SITE_URL);
+    await provide(site);
+    site.takeDown();
+  },
+  baseURL: ({ site }, provide) => provide(site.url),
+});
+
+offline('after one game everything works with no server', async ({ page, context, site }) => {
+  const game = await startGame(page);
+  await controlled(page);
+  const session = await context.newCDPSession(page);
+  expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  site.takeDown();
+  await page.close();
+
+  const later = await visit(context, './?inspect');
+  await expect(later.locator('.inspector')).toBeVisible();
+  await later.locator('[data-cursor]').press('h');
+  await expect(message(later)).toContainText(/Hint|Best guess/);
+  await lose(later, game);
+  await later.keyboard.press('v');
+  await expect(later.getByRole('slider')).toBeVisible();
+  await expectRecords(later, { Played: 1 });
+  await close(later);
+  await later.keyboard.press('Escape');
+  await later.keyboard.press('y');
+  await root(later).press('d');
+  await expect(notice(later)).toContainText('Daily board');
+  await expect(cells(later)).toHaveCount(256);
+});
+
+offline('an update waits for the game’s tab to close', async ({ page, site }) => {
+  const game = await startGame(page);
+  await controlled(page);
+  site.release = 2;
+  const state = await page.evaluate(async () => {
+    window.worker = navigator.serviceWorker.controller;
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing.state;
+  });
+  expect(state).toBe('installed');
+  await flag(page, game.mines[0]);
+  await lose(page, game);
+  expect(await page.evaluate(() => window.worker.state)).toBe('activated');
+});

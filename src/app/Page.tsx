@@ -4,8 +4,8 @@ import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { LABELS } from './labels.ts';
 import { goOffline, listen, tidyStorage } from './listen.ts';
 import { createSite, LocaleContext, type Shown } from './site.ts';
-import { FINISHED, keysUnder, SETTINGS, unreadable } from './storage/local.ts';
-import { writeGame } from './storage/saves.ts';
+import { FINISHED, SETTINGS, unreadable } from './storage/local.ts';
+import { readGame, writeGame } from './storage/saves.ts';
 import { readSettings, refusesSettings, writeSettings } from './storage/settings.ts';
 import { useDocument } from './use-document.ts';
 
@@ -45,7 +45,7 @@ export function Page(): ReactNode {
 
   const onGameEnd = (game: Attempt): void => {
     // Written before anything is fetched, and only for a first ending: that is the one that counts.
-    if (keysUnder(FINISHED + game.id).length === 0) writeGame(FINISHED, game);
+    if (!readGame(FINISHED + game.id)) writeGame(FINISHED, game);
     show({ warning: null });
     run((errands) => errands.finish(site, game));
   };
@@ -87,8 +87,7 @@ export function Page(): ReactNode {
         {...settings}
         {...{ commands, onGameChange, onGameEnd, onGameLeave, onSettingsChange }}
       >
-        {/* It has no height, so that the board never moves for it. */}
-        <div aria-live="polite" data-part="notice" style={{ height: 0 }}>
+        <div aria-live="polite" data-part="notice">
           {warning ?? notice}
         </div>
         {shown.dialog}

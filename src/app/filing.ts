@@ -1,10 +1,10 @@
-import type { Attempt } from 'minewise/core';
+import { gameMetrics, type Attempt } from 'minewise/core';
 import { dailyStreak } from './daily/calendar.ts';
 import { dailyResults } from './daily/results.ts';
 import { say, sayCannotSave, warn } from './notices.tsx';
 import { dailyDateOf } from './origins.ts';
 import { statisticsOf } from './records/statistics.ts';
-import { tableOf, type Summary } from './records/summary.ts';
+import { tableOf } from './records/summary.ts';
 import type { Site } from './site.ts';
 import { addGames, fileWaitingGames, findSummaries } from './storage/history.ts';
 import { unreadable } from './storage/local.ts';
@@ -22,32 +22,32 @@ export async function tidy(site: Site): Promise<void> {
 
 /** Puts a game that has just ended into the history, and says what it did for the records. */
 export async function finish(site: Site, game: Attempt): Promise<void> {
+  const tell = (phrase: Phrase, tone?: 'good'): void => {
+    const shown = site.game.current?.getGame();
+    if (shown?.id === game.id && shown.status === game.status) say(site, phrase, tone);
+  };
+  // The game's own message gives these figures for a win.
+  if (game.status === 'lost') tell((t) => t.figures(gameMetrics(game)));
   await tidy(site);
   try {
     // It is there already, unless localStorage was full.
     await addGames([{ game, savedAt: Date.now() }]);
-    const date = dailyDateOf(game.origin);
-    const streak = date && dailyStreak(await dailyResults(), date);
-    const news = newsOf(await findSummaries('table', tableOf(game)), game);
-    const shown = site.game.current?.getGame();
-    if (shown?.id !== game.id || shown.status !== game.status) return;
-    if (date)
-      say(site, (t) => t.dailyNotice(t.day(date), streak || 0), streak ? 'good' : undefined);
-    else if (news) say(site, news.phrase, news.isRecord ? 'good' : undefined);
+    const news = game.status === 'won' && !game.assisted && (await newsOf(game));
+    if (news) tell(...news);
   } catch (error) {
     sayCannotSave(site, error);
   }
 }
 
-function newsOf(games: Summary[], ended: Attempt): { phrase: Phrase; isRecord?: true } | null {
-  const game = games.find(({ id }) => id === ended.id);
-  // A second ending, after an undo, is assisted and is not the one in the history.
-  if (!game || game.assisted || ended.assisted) return null;
-  // The game's own message gives these figures for a win.
-  if (!game.won) return { phrase: (t) => t.figures(game) };
-  const { best, streak } = statisticsOf(games);
+async function newsOf(win: Attempt): Promise<[Phrase, 'good'?] | undefined> {
+  const date = dailyDateOf(win.origin);
+  if (date) {
+    const days = dailyStreak(await dailyResults(), date);
+    return [(t) => t.dailyNotice(t.day(date), days), 'good'];
+  }
+  const { best, streak } = statisticsOf(await findSummaries('table', tableOf(win)));
   const [first, second] = best;
-  return first === game
-    ? { phrase: (t) => (second ? t.newBest(second.timeMs) : t.firstWin), isRecord: true }
-    : { phrase: (t) => t.standing(first.timeMs, streak) };
+  const place = best.findIndex(({ id }) => id === win.id);
+  if (place === 0) return [(t) => (second ? t.newBest(second.timeMs) : t.firstWin), 'good'];
+  return place > 0 ? [(t) => t.standing(first.timeMs, streak)] : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Size } from 'minewise/core';
+import type { GameMetrics, Size } from 'minewise/core';
 import type { FormatErrorCode } from 'minewise/formats';
 import { LABELS } from '../labels.ts';
 import type { Summary } from '../records/summary.ts';
@@ -19,7 +19,7 @@ export const en = {
   newBest: (oldMs: number): string => `New best time! It was ${seconds(oldMs)}.`,
   standing: (bestMs: number, streak: number): string =>
     `Your best is ${seconds(bestMs)}.${streak > 1 ? ` ${count(streak)} wins in a row.` : ''}`,
-  figures: (game: Summary): string =>
+  figures: (game: GameMetrics): string =>
     `${seconds(game.timeMs)}, 3BV ${bbbv(game)}, ${game.bbbvPerSecond.toFixed(2)} 3BV/s, ${percent(game.efficiency)} efficiency.`,
   overtaken: 'This game went on in another tab.',
   cannotSave: 'Cannot save: storage is full or denied.',

@@ -21,6 +21,7 @@ test('a quick loss is no best time, and a quicker win is', async ({ page }) => {
   await page.keyboard.press('r');
   const next = await predict(page, GRADES.junior);
   await page.keyboard.press('Space');
+  await page.setViewportSize({ width: 640, height: 480 });
   const place = await page.getByRole('grid').boundingBox();
   await win(page, next);
   await expect(notice(page)).toHaveText(/New best time! It was 40\.00/);

@@ -1,4 +1,7 @@
 // Checks what a visitor downloads before the game appears: `npm run check:weight`.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 
@@ -46,11 +49,12 @@ const gzipped = (file: File): number =>
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(2)} kB`;
 
 for (const { name, limit, config } of budgets) {
+  const outDir = mkdtempSync(join(tmpdir(), 'minewise-weight-'));
   const built = await build({
     ...config,
     logLevel: 'error',
-    build: { ...config.build, write: false },
-  });
+    build: { ...config.build, outDir },
+  }).finally(() => rmSync(outDir, { recursive: true }));
   const files = firstLoad((built as Rolldown.RolldownOutput).output);
   const total = files.reduce((sum, file) => sum + gzipped(file), 0);
   console.log(`${total > limit ? 'FAIL' : 'ok'}  ${name}: ${kB(total)} gzipped, of ${kB(limit)}`);

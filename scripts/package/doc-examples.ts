@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const PAGES = ['README.md', 'docs/embedding.md', 'docs/inspecting.md'];
@@ -7,7 +7,7 @@ const FENCE = /^```([jt]sx?)\n([^]*?)^```$/gm;
 /** Writes each code example of the manual as a module, named after its page and line. */
 export function writeDocExamples(folder: string): number {
   mkdirSync(folder, { recursive: true });
-  const examples = PAGES.filter((page) => existsSync(page)).flatMap((page) => {
+  const examples = PAGES.flatMap((page) => {
     const text = readFileSync(page, 'utf8');
     return [...text.matchAll(FENCE)].map(({ 1: language, 2: code, index }) => {
       const line = text.slice(0, index).split('\n').length;

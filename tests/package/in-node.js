@@ -35,8 +35,12 @@ test('the machine plays a game', () => {
   assert.ok(actor.getSnapshot().matches({ playing: 'running' }));
 });
 
-test('the component renders on a server', () => {
+test('the component renders on a server, with no warning', (context) => {
+  const complain = context.mock.method(console, 'error');
+  const board = createElement(Minesweeper, { defaultGrade: 'junior' });
   assert.match(renderToString(createElement(Minesweeper)), /data-state="gradeSelect"/);
+  assert.match(renderToString(board), /role="gridcell"/);
+  assert.equal(complain.mock.callCount(), 0);
 });
 
 test('the component alone is marked as client code', () => {

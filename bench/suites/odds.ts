@@ -23,6 +23,14 @@ function timed<Result>(call: () => Result): [ms: number, result: Result] {
   return [performance.now() - start, result];
 }
 
+/** Too coarse for short calls, but on long ones it is not swayed by other programs. */
+function cpuMs(call: () => unknown): number {
+  const start = process.cpuUsage();
+  call();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** The solvers take turns, and each position counts with its best time. Answers are checked. */
 function race(solvers: Peer[], folder: string, file: string): void {
   const cases = readSolvedPositions(folder, file);
@@ -63,9 +71,9 @@ function worstCases(): void {
   console.log(`${positions.length} scattered 100×100 positions, ${estimated} past the budget`);
   for (const solve of [mineProbabilities, bestMove]) {
     const times = positions.map((position) =>
-      Math.min(...[1, 2, 3].map(() => timed(() => solve(position))[0])),
+      Math.min(...[1, 2, 3].map(() => cpuMs(() => solve(position)))),
     );
-    console.log(`${solve.name}: worst ${round(Math.max(...times))} ms, best of 3`);
+    console.log(`${solve.name}: worst ${round(Math.max(...times))} CPU ms, best of 3`);
   }
 }
 

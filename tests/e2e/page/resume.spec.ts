@@ -15,7 +15,7 @@ test('a reload, and a visit next week, find the same board, marks, cursor and cl
   await page.keyboard.press('Control+End');
   await page.keyboard.press('q');
   await page.keyboard.press('ArrowUp');
-  await context.clock.runFor(5500);
+  await context.clock.fastForward(5500);
   await expect(clock(page)).toHaveText('0:05');
   const look = async (tab) => {
     await expectState(tab, 'playing');

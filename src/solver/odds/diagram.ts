@@ -19,7 +19,7 @@ export interface Diagram {
   readonly nodeCount: number;
 }
 
-const STEPS_PER_EDGE = 30;
+const STEPS_PER_EDGE = 55;
 /** A state is three words of ten slots. A slot holds the mines so far at one open clue, 0 to 7. */
 const SLOTS_PER_WORD = 10;
 

@@ -9,7 +9,7 @@ const STATES = Array.from({ length: MAX_OPEN + 1 }, (_, open) => GROWTH ** open)
 /** A route with so few states to a group is not worth improving. */
 const FEW_STATES = 16;
 const MAX_TRIES = 12;
-const STEPS_PER_LOOK = 2;
+const STEPS_PER_LOOK = 4;
 
 /**
  * An order for a part's groups that keeps few clues open. A clue is *open* from its first group to

@@ -13,7 +13,7 @@ export interface Tally {
 // solutions. Their quotient is still a normal double, so nothing possible underflows to 0.
 const FAINTEST = 1e-30;
 const MOST_WAYS = 1e270;
-const STEPS_PER_TERM = 3;
+const STEPS_PER_TERM = 4;
 
 /** The mine-bearing share of a weight: 0 or 1 only if the other share is exactly nothing. */
 export function shareOf(mined: number, clear: number): number {

@@ -1,12 +1,13 @@
 import { matchLocale, Minesweeper, type HostCommand, type Settings } from 'minewise';
 import type { Attempt } from 'minewise/core';
+import { makeSave } from 'minewise/formats';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { LABELS } from './labels.ts';
 import { goOffline, listen, tidyStorage } from './listen.ts';
 import { createSite, LocaleContext, type Shown } from './site.ts';
-import { FINISHED, SETTINGS, unreadable } from './storage/local.ts';
+import { FINISHED } from './storage/local.ts';
 import { readGame, writeGame } from './storage/saves.ts';
-import { readSettings, refusesSettings, writeSettings } from './storage/settings.ts';
+import { readSettings, writeSettings } from './storage/settings.ts';
 import { useDocument } from './use-document.ts';
 
 const LoadFailed = (): ReactNode => LABELS[useContext(LocaleContext)].loadFailed;
@@ -23,10 +24,6 @@ export function Page(): ReactNode {
   const labels = LABELS[locale];
 
   useLayoutEffect(() => {
-    if (refusesSettings()) {
-      unreadable.add(SETTINGS);
-      site.show({ settings: {} });
-    }
     tidyStorage(site);
     if (new URLSearchParams(location.search).has('inspect')) {
       site.run((errands) => errands.inspect(site));
@@ -45,7 +42,7 @@ export function Page(): ReactNode {
 
   const onGameEnd = (game: Attempt): void => {
     // Written before anything is fetched, and only for a first ending: that is the one that counts.
-    if (!readGame(FINISHED + game.id)) writeGame(FINISHED, game);
+    if (!readGame(FINISHED + game.id)) writeGame(FINISHED, makeSave(game));
     show({ warning: null });
     run((errands) => errands.finish(site, game));
   };
@@ -79,6 +76,7 @@ export function Page(): ReactNode {
 
   return (
     <LocaleContext value={locale}>
+      <h1 className="mw-unseen">{labels.title}</h1>
       <Minesweeper
         autoFocus
         ref={site.game}

@@ -1,4 +1,4 @@
-import { gameMetrics, type Attempt } from 'minewise/core';
+import type { Attempt } from 'minewise/core';
 import { dailyStreak } from './daily/calendar.ts';
 import { dailyResults } from './daily/results.ts';
 import { say, sayCannotSave, warn } from './notices.tsx';
@@ -26,8 +26,6 @@ export async function finish(site: Site, game: Attempt): Promise<void> {
     const shown = site.game.current?.getGame();
     if (shown?.id === game.id && shown.status === game.status) say(site, phrase, tone);
   };
-  // The game's own message gives these figures for a win.
-  if (game.status === 'lost') tell((t) => t.figures(gameMetrics(game)));
   await tidy(site);
   try {
     // It is there already, unless localStorage was full.

@@ -81,14 +81,19 @@ export function isOver({ status }: Pick<Game, 'status'>): boolean {
   return status === 'won' || status === 'lost';
 }
 
+const FLAGS: readonly (number | string)[] = ['flag', 'flaggedMine', 'wrongFlag'];
+
 /** Whether the cell carries a flag, or did when the game was lost. */
 export function isFlagged(cell: number | string): boolean {
-  return cell === 'flag' || cell === 'flaggedMine' || cell === 'wrongFlag';
+  return FLAGS.includes(cell);
 }
 
 /** The mine counter: mines less flags, right or wrong. It can be negative. */
 export function minesLeft({ mineCount, cells }: Position): number {
   let left = mineCount;
-  for (const cell of cells) if (isFlagged(cell)) left--;
+  // The built-in search is far quicker than a loop, and this runs on every move.
+  for (const flag of FLAGS) {
+    for (let at = cells.indexOf(flag); at >= 0; at = cells.indexOf(flag, at + 1)) left--;
+  }
   return left;
 }

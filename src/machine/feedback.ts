@@ -19,7 +19,7 @@ export function describeMove(before: Game, after: Game, move: Move): Feedback {
   if (move.type === 'flag') {
     return { kind: shown === 'hidden' ? 'unflagged' : 'flagged', left: minesLeft(after) };
   }
-  return { kind: 'opened', count: countOpen(after) - countOpen(before) };
+  return { kind: 'opened', count: countChanged(before, after) };
 }
 
 function explainRefusal(game: Game, { type, cell }: Move): Feedback {
@@ -31,8 +31,8 @@ function explainRefusal(game: Game, { type, cell }: Move): Feedback {
   return flags === clue ? { kind: 'nothingToOpen' } : { kind: 'flagsDiffer', flags, clue };
 }
 
-function countOpen({ cells }: Game): number {
+function countChanged({ cells: before }: Game, { cells: after }: Game): number {
   let count = 0;
-  for (const cell of cells) if (typeof cell === 'number') count++;
+  for (let cell = 0; cell < after.length; cell++) if (after[cell] !== before[cell]) count++;
   return count;
 }

@@ -19,7 +19,7 @@ function initialContext(input: GameInput | undefined): GameContext {
 export const gameMachine = gameSetup.createMachine({
   id: 'minewise',
   description: 'A game of Minesweeper, from choosing a grade to saying goodbye.',
-  context: ({ input }) => initialContext(input),
+  context: ({ input }) => initialContext(input || undefined),
   initial: 'gradeSelect',
   states: {
     gradeSelect: {

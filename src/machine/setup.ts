@@ -31,7 +31,8 @@ export const gameSetup = setup({
     context: GameContext;
     events: GameEvent;
     emitted: GameEmitted;
-    input: GameInput | undefined;
+    // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- XState drops `undefined`
+    input: GameInput | void;
   },
   actors: { ...missingSolver },
   delays: {

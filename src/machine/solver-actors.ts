@@ -5,7 +5,7 @@ import type { Size } from '../core/size.ts';
 import type { Hint, Odds, Review } from '../solver/answers.ts';
 
 /** Long work reports the share that is done, from 0 to 1. */
-interface Reports {
+export interface Reports {
   readonly onProgress: (share: number) => void;
 }
 

@@ -16,7 +16,7 @@ import { useKeys } from './keys/use-keys.ts';
 import { Layout } from './Layout.tsx';
 import type { MinesweeperHandle, MinesweeperProps } from './props.ts';
 import { Root } from './Root.tsx';
-import { showsBoard, viewOf } from './screen.ts';
+import { showsBoard, situationOf } from './situation.ts';
 import { SurroundingsContext } from './surroundings.ts';
 
 interface GameProps {
@@ -30,11 +30,11 @@ interface GameProps {
 export function Game({ host, settings, handle: handleRef, onRestart }: GameProps): ReactNode {
   const { preferences, change: changeSettings } = settings;
   const { actor, send, problem } = useGame(host, preferences.rules);
-  const view = useSelector(actor, viewOf, shallowEqual);
+  const situation = useSelector(actor, situationOf, shallowEqual);
   useInspector(actor, host.inspect);
 
   const root = useRef<HTMLDivElement>(null);
-  const { focus, ...focusHandlers } = useFocus(root, view.screen, host.autoFocus);
+  const { focus, ...focusHandlers } = useFocus(root, situation.screen, host.autoFocus);
   const handle = useMemo(
     () => createHandle(actor, send, preferences.rules, focus),
     [actor, send, preferences.rules, focus],
@@ -47,24 +47,26 @@ export function Game({ host, settings, handle: handleRef, onRestart }: GameProps
     countDialogs((open) => open + 1);
     return () => countDialogs((open) => open - 1);
   }, []);
-  useAway(view, send, dialogsOpen > 0);
+  useAway(situation, send, dialogsOpen > 0);
 
   const surroundings = useMemo(
-    () => ({ ...preferences, send, focus, changeSettings, holdForDialog }),
-    [preferences, send, focus, changeSettings, holdForDialog],
+    () => ({ ...preferences, actor, send, focus, changeSettings, holdForDialog }),
+    [preferences, actor, send, focus, changeSettings, holdForDialog],
   );
-  const zoom = useZoom(view.board);
+  const zoom = useZoom(situation.size);
   const means = { ...surroundings, newGame: handle.newGame, showDialog, zoomBy: zoom.by };
   const badProp = settings.problem ?? faultInCallbacks(host);
-  const controls = badProp ? [] : controlsFor(view, means, host.commands);
+  const controls = badProp ? [] : controlsFor(situation, means, host.commands);
   const keyHandlers = useKeys(
     controls,
     preferences.keymap,
-    showsBoard(view) ? (direction, reach) => send({ type: 'cursor.move', direction, reach }) : null,
+    showsBoard(situation)
+      ? (direction, reach) => send({ type: 'cursor.move', direction, reach })
+      : null,
   );
 
   // A host that opens another game has mended a bad `defaultGame`.
-  const error = badProp ?? (view.board ? undefined : problem);
+  const error = badProp ?? (situation.size ? undefined : problem);
   const frame = { host, preferences, element: root };
   if (error) {
     const restart = badProp ? undefined : onRestart;
@@ -75,10 +77,10 @@ export function Game({ host, settings, handle: handleRef, onRestart }: GameProps
     );
   }
   return (
-    <Root {...frame} state={view.state} handlers={{ ...focusHandlers, ...keyHandlers }}>
+    <Root {...frame} state={situation.state} handlers={{ ...focusHandlers, ...keyHandlers }}>
       <SurroundingsContext.Provider value={surroundings}>
-        <Layout {...{ actor, view, controls, zoom }}>{host.children}</Layout>
-        {dialog && <Dialogs name={dialog} {...{ view, means }} commands={host.commands} />}
+        <Layout {...{ controls, zoom }}>{host.children}</Layout>
+        {dialog && <Dialogs name={dialog} {...{ situation, means }} commands={host.commands} />}
       </SurroundingsContext.Provider>
     </Root>
   );

@@ -1,3 +1,4 @@
+import { shallowEqual, useSelector } from '@xstate/react';
 import { useState, type ReactNode } from 'react';
 import { Stage } from './board/Stage.tsx';
 import type { TapMode } from './board/use-pointer.ts';
@@ -7,17 +8,15 @@ import type { Control } from './controls/controls.ts';
 import { Footer } from './controls/Footer.tsx';
 import { GradeCards } from './controls/GradeCards.tsx';
 import { TouchBar } from './controls/TouchBar.tsx';
-import type { GameActor } from './host/use-game.ts';
 import { lazily } from './lazily.tsx';
 import { Message } from './message/Message.tsx';
-import { takesMoves, type View } from './screen.ts';
+import { takesMoves } from './situation.ts';
 import { useSurroundings } from './surroundings.ts';
+import { viewOf } from './view.ts';
 
 const Timeline = lazily(async () => (await import('./review/Timeline.tsx')).Timeline);
 
 interface LayoutProps {
-  readonly actor: GameActor;
-  readonly view: View;
   readonly controls: readonly Control[];
   readonly zoom: Zoom;
   /** The host's own content, which goes with the message. */
@@ -25,8 +24,9 @@ interface LayoutProps {
 }
 
 /** Every screen has the same three parts: the message, the stage, and the controls below. */
-export function Layout({ actor, view, controls, zoom, children }: LayoutProps): ReactNode {
-  const { t } = useSurroundings();
+export function Layout({ controls, zoom, children }: LayoutProps): ReactNode {
+  const { t, actor } = useSurroundings();
+  const view = useSelector(actor, viewOf, shallowEqual);
   const [tapMode, setTapMode] = useState<TapMode>('dig');
   const { board, screen } = view;
   // A wide board leaves no room for the message beside it.
@@ -39,15 +39,11 @@ export function Layout({ actor, view, controls, zoom, children }: LayoutProps): 
         <div className="mw-extra">{children}</div>
       </div>
       <Corner controls={controls} />
-      {board ? (
-        <Stage {...{ actor, view, board, zoom, tapMode }} />
-      ) : (
-        <GradeCards controls={controls} />
-      )}
+      {board ? <Stage {...{ view, board, zoom, tapMode }} /> : <GradeCards controls={controls} />}
       <div className="mw-below">
         {screen === 'review' && <Timeline view={view} failed={<p>{t.loadFailed}</p>} />}
-        <Footer controls={controls} showsArrows={takesMoves(view)} />
-        {takesMoves(view) && <TouchBar mode={tapMode} onMode={setTapMode} zoom={zoom} />}
+        <Footer controls={controls} showsArrows={takesMoves(screen)} />
+        {takesMoves(screen) && <TouchBar mode={tapMode} onMode={setTapMode} zoom={zoom} />}
       </div>
     </div>
   );

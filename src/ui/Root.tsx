@@ -1,6 +1,6 @@
 import type { DOMAttributes, ReactNode, Ref, SyntheticEvent } from 'react';
 import { LANGUAGES } from '../i18n/index.ts';
-import type { Preferences } from './host/use-settings.ts';
+import type { Preferences } from './host/preferences.ts';
 import type { MinesweeperProps } from './props.ts';
 
 type Handlers = Pick<DOMAttributes<HTMLElement>, 'onKeyDown' | 'onKeyUp' | 'onFocus' | 'onBlur'>;

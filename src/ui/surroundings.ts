@@ -1,10 +1,11 @@
 import { createContext, useContext } from 'react';
-import type { Send } from './host/use-game.ts';
-import type { Preferences } from './host/use-settings.ts';
+import type { GameActor, Send } from './host/use-game.ts';
+import type { Preferences } from './host/preferences.ts';
 import type { Settings } from './props.ts';
 
 /** What every part of one game shares. None of it changes with a move. */
 export interface Surroundings extends Preferences {
+  readonly actor: GameActor;
   readonly send: Send;
   /** Puts focus back on the board, or on the screen if there is none. */
   readonly focus: () => void;

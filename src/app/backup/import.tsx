@@ -1,4 +1,4 @@
-import { GameDialog, type Settings } from 'minewise';
+import { checkSettings, GameDialog } from 'minewise';
 import { MinewiseError } from 'minewise/core';
 import { MAX_BACKUP_BYTES, parseBackup, type ParsedBackup } from 'minewise/formats';
 import type { ReactNode } from 'react';
@@ -7,8 +7,9 @@ import { storageFault } from '../notices.tsx';
 import { prompt } from '../Prompt.tsx';
 import { explainRefusal } from '../sharing/refusal.tsx';
 import type { Site } from '../site.ts';
+import { tolerantly } from '../storage/local.ts';
 import { setAside } from '../storage/set-aside.ts';
-import { readSettings, refusesSettings, settingsIn, writeSettings } from '../storage/settings.ts';
+import { readSettings, writeSettings } from '../storage/settings.ts';
 import { useTexts } from '../texts/index.ts';
 import { merge } from './transfer.ts';
 
@@ -50,13 +51,14 @@ export async function importBackup(site: Site, file: Blob): Promise<void> {
 }
 
 /** Takes each setting that the player has not chosen here. Gives whether the game accepted them. */
-async function mergeSettings(site: Site, given: Settings): Promise<boolean> {
-  const own = readSettings();
-  const chosen = Object.entries(own).filter(([, value]) => value !== undefined);
-  const settings = { ...settingsIn(given), ...Object.fromEntries(chosen) };
-  flushSync(() => site.show({ settings }));
-  if (!refusesSettings()) return writeSettings(settings);
-  site.show({ settings: own });
-  await setAside([{ key: 'backup', data: given }]);
-  return false;
+async function mergeSettings(site: Site, data: unknown): Promise<boolean> {
+  const given = tolerantly(() => checkSettings(data));
+  if (!given) {
+    await setAside([{ key: 'backup', data }]);
+    return false;
+  }
+  const chosen = Object.entries(readSettings()).filter(([, value]) => value !== undefined);
+  const settings = { ...given, ...Object.fromEntries(chosen) };
+  site.show({ settings });
+  return writeSettings(settings);
 }

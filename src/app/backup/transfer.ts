@@ -59,7 +59,7 @@ export async function merge(
     // An unassisted game that has ended since the backup must not come back for a second try.
     const isStale = isOver(game) || (filed.has(game.id) && !game.assisted);
     if (isStale || readGame(UNFINISHED + game.id)) continue;
-    if (!writeGame(UNFINISHED, game)) throw new DOMException('', 'QuotaExceededError');
+    if (!writeGame(UNFINISHED, makeSave(game))) throw new DOMException('', 'QuotaExceededError');
     if (game.status === 'playing') await markSeen(game);
     added++;
   }

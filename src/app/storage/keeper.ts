@@ -68,7 +68,7 @@ export function createKeeper({ onOvertaken, onCannotSave }: KeeperEvents): Keepe
     if (stored?.isLater) return;
     if (!stored && game.moves.length === 0) return;
     // An ending is written too, for a tab that shows the same game to hear of.
-    if (writeGame(UNFINISHED, game)) agreed = progressOf(save);
+    if (writeGame(UNFINISHED, save)) agreed = progressOf(save);
     else onCannotSave();
     if (isOver(game)) remove(key);
   };

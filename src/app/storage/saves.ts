@@ -1,5 +1,5 @@
 import type { Attempt } from 'minewise/core';
-import { makeSave, parseSave, type Save } from 'minewise/formats';
+import { parseSave, type Save } from 'minewise/formats';
 import { keysUnder, read, write } from './local.ts';
 
 /** A game as localStorage holds it. `savedAt` is in ms since 1970. */
@@ -24,5 +24,5 @@ export const readGames = (prefix: string): DatedGame[] =>
     .flatMap((key) => readGame(key) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 
-export const writeGame = (prefix: string, game: Attempt): boolean =>
-  write(prefix + game.id, { savedAt: Date.now(), save: makeSave(game) } satisfies Saved);
+export const writeGame = (prefix: string, save: Save): boolean =>
+  write(prefix + save.id, { savedAt: Date.now(), save } satisfies Saved);

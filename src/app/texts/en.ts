@@ -1,11 +1,11 @@
-import type { GameMetrics, Size } from 'minewise/core';
+import type { Size } from 'minewise/core';
 import type { FormatErrorCode } from 'minewise/formats';
 import { LABELS } from '../labels.ts';
 import type { Summary } from '../records/summary.ts';
 import { figuresIn } from './figures.ts';
 
 const figures = figuresIn('en', 's');
-const { count, percent, seconds, bbbv } = figures;
+const { count, seconds, bbbv } = figures;
 const some = (n: number, noun: string): string => `${count(n)} ${noun}${n === 1 ? '' : 's'}`;
 
 /** The page's English texts. Their shape is the type that every other language must fill. */
@@ -19,8 +19,6 @@ export const en = {
   newBest: (oldMs: number): string => `New best time! It was ${seconds(oldMs)}.`,
   standing: (bestMs: number, streak: number): string =>
     `Your best is ${seconds(bestMs)}.${streak > 1 ? ` ${count(streak)} wins in a row.` : ''}`,
-  figures: (game: GameMetrics): string =>
-    `${seconds(game.timeMs)}, 3BV ${bbbv(game)}, ${game.bbbvPerSecond.toFixed(2)} 3BV/s, ${percent(game.efficiency)} efficiency.`,
   overtaken: 'This game went on in another tab.',
   cannotSave: 'Cannot save: storage is full or denied.',
   newerHistory: 'Your history is from a newer version of Minewise.',

@@ -3,7 +3,7 @@ import type { Texts } from './en.ts';
 import { figuresIn } from './figures.ts';
 
 const figures = figuresIn('zh', '秒');
-const { count, percent, seconds, bbbv } = figures;
+const { count, seconds, bbbv } = figures;
 
 const causes = {
   'unknown-format': 'Minewise 不认识这种格式。',
@@ -26,8 +26,6 @@ export const zh: Texts = {
   newBest: (oldMs) => `新纪录！原纪录 ${seconds(oldMs)}。`,
   standing: (bestMs, streak) =>
     `你的纪录是 ${seconds(bestMs)}。${streak > 1 ? `已连胜 ${count(streak)} 局。` : ''}`,
-  figures: (game) =>
-    `${seconds(game.timeMs)}，3BV ${bbbv(game)}，${game.bbbvPerSecond.toFixed(2)} 3BV/s，效率 ${percent(game.efficiency)}。`,
   overtaken: '这一局在另一个标签页里有了新进展。',
   cannotSave: '无法保存：存储已满或被禁用。',
   newerHistory: '你的对局记录来自更新版本的 Minewise。',

@@ -2,8 +2,7 @@ import { useRef, type CSSProperties, type ReactNode } from 'react';
 import { minesLeft, type Position } from '../../core/game.ts';
 import { stoppedClock } from '../../machine/clock.ts';
 import { sizeText } from '../figures.ts';
-import type { GameActor } from '../host/use-game.ts';
-import type { View } from '../screen.ts';
+import type { View } from '../view.ts';
 import { useSurroundings } from '../surroundings.ts';
 import { Board } from './Board.tsx';
 import { ClockFace } from './ClockFace.tsx';
@@ -12,7 +11,6 @@ import type { TapMode } from './use-pointer.ts';
 import type { Zoom } from './use-zoom.ts';
 
 interface StageProps {
-  readonly actor: GameActor;
   readonly view: View;
   readonly board: Position;
   readonly zoom: Zoom;
@@ -20,7 +18,7 @@ interface StageProps {
 }
 
 /** The board in its pane, under the counter and the clock. The CSS works out the cells' size. */
-export function Stage({ actor, view, board, zoom, tapMode }: StageProps): ReactNode {
+export function Stage({ view, board, zoom, tapMode }: StageProps): ReactNode {
   const { t, send, focus } = useSurroundings();
   const pane = useRef<HTMLDivElement>(null);
   usePinch(pane, zoom);
@@ -42,9 +40,9 @@ export function Stage({ actor, view, board, zoom, tapMode }: StageProps): ReactN
           {game && <ClockFace clock={clock} />}
         </div>
         <div className="mw-pane" ref={pane}>
-          <Board {...{ actor, view, board, tapMode }} />
+          <Board {...{ view, board, tapMode }} />
         </div>
-        {screen === 'paused' && !view.away && (
+        {screen === 'paused' && (
           <button
             type="button"
             className="mw-button mw-resume"

@@ -1,7 +1,7 @@
 import { firstCellOf } from '../../core/play.ts';
 import type { Hint } from '../../solver/answers.ts';
 import { wholePercent } from '../figures.ts';
-import type { View } from '../screen.ts';
+import type { View } from '../view.ts';
 
 /** What a hint lays over a cell. `given` is a mine that its reasoning starts from. */
 export type Mark = 'clue' | 'support' | 'shared' | 'given' | 'safe' | 'mine' | 'guess' | 'start';

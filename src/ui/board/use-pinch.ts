@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import { useEffect, useRef, type RefObject } from 'react';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 import type { Zoom } from './use-zoom.ts';
 
 /** A point on the board, as shares of its size, and where on the screen it should stay. */

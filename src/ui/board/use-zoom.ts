@@ -1,5 +1,4 @@
 import { useCallback, useState } from 'react';
-import type { Grid } from '../../core/grid.ts';
 
 const MOST = 4;
 
@@ -10,8 +9,7 @@ export interface Zoom {
 }
 
 /** The zoom, which starts over for a board of another size. */
-export function useZoom(board: Grid | null): Zoom {
-  const size = `${board?.width}×${board?.height}`;
+export function useZoom(size: string | undefined): Zoom {
   const [zoom, setZoom] = useState({ size, scale: 1 });
   const by = useCallback(
     (factor: number) =>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { LANGUAGES, LOCALES } from '../../i18n/index.ts';
 import { useSurroundings } from '../surroundings.ts';
 import { ControlButton } from './ControlButton.tsx';
@@ -6,7 +6,11 @@ import type { Control } from './controls.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 /** Help and the menu, at the top right; before a game, also the way to the other language. */
-export function Corner({ controls }: { readonly controls: readonly Control[] }): ReactNode {
+export const Corner = memo(function Corner({
+  controls,
+}: {
+  readonly controls: readonly Control[];
+}) {
   const { locale, changeSettings } = useSurroundings();
   const other = LOCALES[(LOCALES.indexOf(locale) + 1) % LOCALES.length];
   return (
@@ -28,4 +32,4 @@ export function Corner({ controls }: { readonly controls: readonly Control[] }):
         ))}
     </div>
   );
-}
+});

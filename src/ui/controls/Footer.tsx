@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useSurroundings } from '../surroundings.ts';
 import { ControlButton, KeyCaps } from './ControlButton.tsx';
 import type { Control } from './controls.ts';
@@ -9,7 +9,7 @@ interface FooterProps {
 }
 
 /** The key legend. Each entry is also the button for its command. */
-export function Footer({ controls, showsArrows }: FooterProps): ReactNode {
+export const Footer = memo(function Footer({ controls, showsArrows }: FooterProps) {
   const { t, keymap } = useSurroundings();
   const arrows = [keymap.left, keymap.up, keymap.down, keymap.right];
   const buttons = (place: Control['place']): ReactNode =>
@@ -31,4 +31,4 @@ export function Footer({ controls, showsArrows }: FooterProps): ReactNode {
       <div className="mw-tools">{buttons('tools')}</div>
     </div>
   );
-}
+});

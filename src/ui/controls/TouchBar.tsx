@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { TapMode } from '../board/use-pointer.ts';
 import type { Zoom } from '../board/use-zoom.ts';
 import { useSurroundings } from '../surroundings.ts';
@@ -12,7 +12,7 @@ interface TouchBarProps {
 }
 
 /** Under the thumb, on touch screens only: what a tap does, and the zoom. */
-export function TouchBar({ mode, onMode, zoom }: TouchBarProps): ReactNode {
+export const TouchBar = memo(function TouchBar({ mode, onMode, zoom }: TouchBarProps) {
   const { t } = useSurroundings();
   const zoomButton = (name: 'zoomIn' | 'zoomOut', factor: number): ReactNode => (
     <button type="button" className="mw-round" onClick={() => zoom.by(factor)}>
@@ -38,4 +38,4 @@ export function TouchBar({ mode, onMode, zoom }: TouchBarProps): ReactNode {
       {zoomButton('zoomIn', ZOOM_STEP)}
     </div>
   );
-}
+});

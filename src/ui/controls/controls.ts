@@ -1,12 +1,10 @@
-import { isOver } from '../../core/game.ts';
 import type { Grade, Size } from '../../core/size.ts';
 import type { Request } from '../../machine/events.ts';
-import { isMistake, stepOf } from '../../machine/review.ts';
 import type { DialogName } from '../dialogs/Dialogs.tsx';
 import { freshId, freshSeed } from '../host/fresh.ts';
 import type { Command } from '../keys/keymap.ts';
 import type { HostCommand } from '../props.ts';
-import { showsBoard, type Screen, type View } from '../screen.ts';
+import { showsBoard, type Screen, type Situation } from '../situation.ts';
 import type { Surroundings } from '../surroundings.ts';
 
 /** Something the player can do. The one entry gives both its key and its button. */
@@ -32,12 +30,12 @@ export const ZOOM_STEP = 1.25;
 
 /** The controls of the present screen. A key belongs to the first control that lists it. */
 export function controlsFor(
-  view: View,
+  situation: Situation,
   means: Means,
   hostCommands: readonly HostCommand[] = [],
 ): Control[] {
   const taken = new Set<string>();
-  return listControls(view, means, hostCommands).map((control) => {
+  return listControls(situation, means, hostCommands).map((control) => {
     const keys = control.keys.filter((key) => !taken.has(key));
     for (const key of keys) taken.add(key);
     return { ...control, keys };
@@ -49,9 +47,14 @@ type Label = {
   [Name in keyof Means['t']]: Means['t'][Name] extends string ? Name : never;
 }[keyof Means['t']];
 
-function listControls(view: View, means: Means, hostCommands: readonly HostCommand[]): Control[] {
+function listControls(
+  situation: Situation,
+  means: Means,
+  hostCommands: readonly HostCommand[],
+): Control[] {
   const { t, keymap, rules, send, newGame, showDialog, zoomBy, changeSettings } = means;
-  const { game, advice, screen } = view;
+  const { screen, status, hasLayout, oddsShown, rolling, canPlayOn, nextMistake: step } = situation;
+  const over = status === 'won' || status === 'lost';
 
   const fixed = (
     name: Label,
@@ -82,7 +85,7 @@ function listControls(view: View, means: Means, hostCommands: readonly HostComma
   const newBoard = bound('newBoard', 'menu', () => newGame());
   const advisers = [
     bound('hint', 'tools', { type: 'hint.next' }),
-    { ...bound('odds', 'tools', { type: 'odds.toggle' }), on: advice.oddsShown },
+    { ...bound('odds', 'tools', { type: 'odds.toggle' }), on: oddsShown },
   ];
   const viewing = [
     bound('look', 'menu', { type: 'cursor.look' }),
@@ -131,21 +134,20 @@ function listControls(view: View, means: Means, hostCommands: readonly HostComma
       fixed('yes', ['y', 'enter'], 'main', { type: 'restart.yes' }),
       fixed('no', ['n'], 'main', { type: 'restart.no' }),
       fixed('newBoard', ['r', ...keymap.newBoard], 'main', () => newGame()),
-      game && isOver(game)
+      over
         ? fixed('review', ['v'], 'main', { type: 'review.open' })
         : fixed('resume', ['escape'], 'main', { type: 'game.resume' }),
-      Boolean(game?.mines) &&
+      hasLayout &&
         fixed('retry', ['t'], 'tools', () => send({ type: 'game.retry', id: freshId() })),
-      game?.status === 'lost' && undo,
-      ...(game && isOver(game) ? hosts('result') : []),
+      status === 'lost' && undo,
+      ...(over ? hosts('result') : []),
     ],
     review: () => {
-      const step = nextMistake(view);
       const playOn = (): void => send({ type: 'review.playOn', id: freshId() });
       return [
-        fixed(view.rolling ? 'pause' : 'play', ['space'], 'main', { type: 'review.play' }),
+        fixed(rolling ? 'pause' : 'play', ['space'], 'main', { type: 'review.play' }),
         step >= 0 && fixed('nextMistake', ['n'], 'main', { type: 'review.seek', step }),
-        view.moment !== null && !isOver(view.moment) && fixed('playOn', ['c'], 'main', playOn),
+        canPlayOn && fixed('playOn', ['c'], 'main', playOn),
         ...advisers,
         back,
       ];
@@ -160,16 +162,8 @@ function listControls(view: View, means: Means, hostCommands: readonly HostComma
     ...byScreen[screen]().filter((control) => control !== false),
     fixed('settings', [], 'menu', () => showDialog('settings')),
     ...hosts('menu'),
-    ...(showsBoard(view) && !beat ? viewing : []),
+    ...(showsBoard(situation) && !beat ? viewing : []),
     fixed('help', beat ? [] : keymap.help, 'corner', () => showDialog('help')),
     fixed('menu', [], 'corner', () => showDialog('menu')),
   ];
-}
-
-/** The step of the next mistake, going round to the first; -1 if there is none. */
-function nextMistake(view: View): number {
-  if (!view.review || view.details.minesMoved) return -1;
-  const { moves } = view.review;
-  const later = moves.findIndex((move, step) => step > stepOf(view) && isMistake(move));
-  return later >= 0 ? later : moves.findIndex(isMistake);
 }

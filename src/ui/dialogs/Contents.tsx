@@ -8,11 +8,11 @@ import { Menu } from './Menu.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 import { Sizes } from './Sizes.tsx';
 
-export function Contents({ name, view, means, commands }: DialogProps): ReactNode {
+export function Contents({ name, situation, means, commands }: DialogProps): ReactNode {
   /** Closes the dialog first, so that the game is running again when the command arrives. */
   const afterClosing = (run: () => void): void => {
     flushSync(() => means.showDialog(null));
-    if (view.away) means.send({ type: 'player.back' });
+    if (situation.away) means.send({ type: 'player.back' });
     run();
   };
 
@@ -22,7 +22,11 @@ export function Contents({ name, view, means, commands }: DialogProps): ReactNod
     return <Sizes onChoose={(size) => afterClosing(() => means.newGame(size))} />;
   }
   // The dialog itself has paused the game; the menu is that of the screen behind it.
-  const controls = controlsFor(view.away ? { ...view, screen: 'running' } : view, means, commands);
+  const controls = controlsFor(
+    situation.away ? { ...situation, screen: 'running' } : situation,
+    means,
+    commands,
+  );
   return (
     <ItemList>
       <Menu controls={controls} onChoose={({ run }) => afterClosing(run)} />

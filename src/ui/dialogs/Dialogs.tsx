@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import type { Means } from '../controls/controls.ts';
 import { lazily } from '../lazily.tsx';
 import type { HostCommand } from '../props.ts';
-import type { View } from '../screen.ts';
+import type { Situation } from '../situation.ts';
 import { GameDialog } from './GameDialog.tsx';
 
 export type DialogName = 'menu' | 'help' | 'settings' | 'otherSizes';
 
 export interface DialogProps {
   readonly name: DialogName;
-  readonly view: View;
+  readonly situation: Situation;
   readonly means: Means;
   readonly commands: readonly HostCommand[] | undefined;
 }

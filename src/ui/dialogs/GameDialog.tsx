@@ -1,7 +1,8 @@
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
 import { Icon } from '../controls/Icon.tsx';
 import { focusedNear } from '../host/use-focus.ts';
 import { useSurroundings } from '../surroundings.ts';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 
 /** The props of `<GameDialog>`. */
 export interface GameDialogProps {

@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { RULE_CHOICES, type Rules } from '../../core/rules.ts';
 import { LANGUAGES, LOCALES } from '../../i18n/index.ts';
 import { useAllTexts } from '../all-texts.ts';
-import { THEMES } from '../host/use-settings.ts';
+import { THEMES } from '../host/preferences.ts';
 import { useSurroundings } from '../surroundings.ts';
 import { KeyBindings } from './KeyBindings.tsx';
 

@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import { useCallback, useEffect, useRef } from 'react';
 import type { FocusEvent, RefObject } from 'react';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 
 interface FocusKeeper {
   /** Puts focus where the keys of the present screen are best read. */

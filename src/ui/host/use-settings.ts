@@ -1,22 +1,7 @@
 import { useCallback, useMemo, useState, useSyncExternalStore } from 'react';
-import { checkChoice, checkObject, MinewiseError } from '../../core/errors.ts';
-import { completeRules, type Rules } from '../../core/rules.ts';
-import { LANGUAGES, LOCALES, matchLocale } from '../../i18n/index.ts';
-import type { FirstTexts, Locale, Messages } from '../../i18n/index.ts';
-import { completeKeymap, type Keymap } from '../keys/keymap.ts';
-import type { MinesweeperProps, Settings, Theme } from '../props.ts';
-
-export const THEMES: readonly Theme[] = ['auto', 'light', 'dark'];
-
-/** The settings in force, with every default filled in. */
-export interface Preferences {
-  readonly locale: Locale;
-  readonly theme: Theme;
-  readonly rules: Rules;
-  readonly keymap: Keymap;
-  /** The texts, in the language in force. */
-  readonly t: FirstTexts;
-}
+import { matchLocale, type Locale } from '../../i18n/index.ts';
+import type { MinesweeperProps, Settings } from '../props.ts';
+import { resolve, type Preferences } from './preferences.ts';
 
 export interface SettingsControl {
   readonly preferences: Preferences;
@@ -58,29 +43,6 @@ export function useSettings(props: MinesweeperProps): SettingsControl {
     [settings, onSettingsChange],
   );
   return { ...resolved, change };
-}
-
-function resolve(settings: Settings, spoken: Locale, own?: Partial<Messages>): Preferences {
-  const { locale: tag = spoken, theme = 'auto' } = settings;
-  const locale = String(tag).split('-')[0];
-  checkChoice('invalid-prop', 'locale', locale, LOCALES);
-  checkChoice('invalid-prop', 'theme', theme, THEMES);
-  const rules = completeRules(settings.rules);
-  const t = withOwnMessages(LANGUAGES[locale].texts, own);
-  return { locale, theme, rules, keymap: completeKeymap(settings.keymap), t };
-}
-
-function withOwnMessages(usual: FirstTexts, own?: Partial<Messages>): FirstTexts {
-  if (own === undefined) return usual;
-  checkObject('invalid-prop', 'messages', own);
-  const given = Object.entries(own).filter(([, text]) => text !== undefined);
-  for (const [name, text] of given) {
-    // The kinds of the texts that load later are not known yet.
-    const kind = typeof (usual[name as keyof FirstTexts] ?? text);
-    if (typeof text === kind) continue;
-    throw new MinewiseError('invalid-prop', `messages.${name} must be a ${kind}.`);
-  }
-  return { ...usual, ...Object.fromEntries(given) };
 }
 
 const browserLocale = (): Locale => matchLocale(navigator.languages);

@@ -29,7 +29,7 @@ export function useKeys(
       if (event.repeat) event.preventDefault();
       return;
     }
-    if (event.currentTarget.querySelector('dialog[open]')) return;
+    if (target.closest('.mw-dialog')) return;
 
     const control = event.ctrlKey ? undefined : controls.find(({ keys }) => keys.includes(key));
     const way = target.matches('input') ? undefined : readTravel(key, event, keymap);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Messages } from '../../i18n/index.ts';
 import { useAllTexts } from '../all-texts.ts';
 import { reviewWords } from '../review/review-words.ts';
-import type { View } from '../screen.ts';
+import type { View } from '../view.ts';
 import { hintWords } from './hint-words.ts';
 import { Lines } from './Lines.tsx';
 import { lookAround } from './look-around.ts';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { lazily } from '../lazily.tsx';
-import type { View } from '../screen.ts';
+import type { View } from '../view.ts';
 import { useSurroundings } from '../surroundings.ts';
 import { Announcer } from './Announcer.tsx';
 import { Lines } from './Lines.tsx';
@@ -28,7 +28,7 @@ export function Message({ view }: { readonly view: View }): ReactNode {
       {working && (
         <progress className="mw-progress" value={progress || undefined} aria-label={t.thinking} />
       )}
-      <Announcer view={view} />
+      <Announcer />
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Messages } from '../../i18n/index.ts';
 import type { Hint } from '../../solver/answers.ts';
 import { leadingClues } from '../board/marks.ts';
 import { chanceText, placeText } from '../figures.ts';
-import type { View } from '../screen.ts';
+import type { View } from '../view.ts';
 import type { Words } from './words.ts';
 
 /** The words for the hint that is showing, if one is. */

@@ -1,11 +1,11 @@
-import type { Game } from '../../core/game.ts';
+import { isOver, type Game } from '../../core/game.ts';
 import { neighbours } from '../../core/grid.ts';
 import { gameMetrics } from '../../core/metrics.ts';
 import { firstCellOf } from '../../core/play.ts';
 import type { FirstTexts } from '../../i18n/index.ts';
 import { placeText } from '../figures.ts';
-import type { View } from '../screen.ts';
-import { feedbackText, isPlainToSee } from './feedback-text.ts';
+import type { View } from '../view.ts';
+import { feedbackText } from './feedback-text.ts';
 
 /** What the message says. */
 export interface Words {
@@ -20,8 +20,7 @@ export function wordsFor(view: View, t: FirstTexts): Words {
 }
 
 export function withFeedback(words: Words, { feedback }: View, t: FirstTexts): Words {
-  if (!feedback || isPlainToSee(feedback)) return words;
-  return { ...words, detail: feedbackText(feedback, t) };
+  return feedback ? { ...words, detail: feedbackText(feedback, t) } : words;
 }
 
 function screenWords(view: View, t: FirstTexts): Words {
@@ -61,11 +60,13 @@ function readyWords(game: Game, t: FirstTexts): Words {
 }
 
 function resultWords(game: Game, assisted: boolean, t: FirstTexts): Words {
-  if (game.status === 'lost') return { title: t.lost, detail: lossText(game, t) };
-  if (game.status !== 'won') return { title: t.quitted };
+  if (!isOver(game)) return { title: t.quitted };
   const { timeMs, bbbv, bbbvSolved, bbbvPerSecond, efficiency } = gameMetrics(game);
   const solved = bbbvSolved === bbbv ? `${bbbv}` : `${bbbvSolved}/${bbbv}`;
   const speed = t.speed(solved, bbbvPerSecond.toFixed(2), `${Math.round(efficiency * 100)}%`);
+  if (game.status === 'lost') {
+    return { title: t.lost, detail: t.sentences([lossText(game, t), speed]) };
+  }
   const detail = t.sentences(assisted ? [speed, t.noRecord] : [speed]);
   return { title: t.won((timeMs / 1000).toFixed(2)), detail };
 }

@@ -7,7 +7,7 @@ import { useAllTexts } from '../all-texts.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { chanceText } from '../figures.ts';
 import { focusedNear } from '../host/use-focus.ts';
-import type { View } from '../screen.ts';
+import type { View } from '../view.ts';
 import { useSurroundings } from '../surroundings.ts';
 
 /** Each kind of moment has its own shape as well as its own colour. */

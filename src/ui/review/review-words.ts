@@ -6,7 +6,7 @@ import type { Review } from '../../solver/answers.ts';
 import { chanceText, placeText } from '../figures.ts';
 import { hintWords, reasonText } from '../message/hint-words.ts';
 import type { Words } from '../message/words.ts';
-import type { View } from '../screen.ts';
+import type { View } from '../view.ts';
 
 /** The review's message: was that my fault? At other moments, the hint that is showing. */
 export function reviewWords(view: View, review: Review, t: Messages): Words {

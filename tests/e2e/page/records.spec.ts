@@ -13,7 +13,7 @@ test('a quick loss is no best time, and a quicker win is', async ({ page }) => {
   const game = await startGame(page);
   await restore(page, [finishedGame(90, { seconds: 40 })]);
   await lose(page, game);
-  await expect(notice(page)).toHaveText(/^[\d.]+\ss, 3BV \d+\/\d+, .* efficiency\.$/);
+  await expect(message(page)).toContainText(/3BV \d+\/\d+, .* efficiency\./);
   await expectRecords(page, { Played: 2, Won: 1, 'Win rate': '50%', Streak: 0 });
   await expect(rows(page, 'Best times')).toHaveText([/40\.00/]);
   await close(page);

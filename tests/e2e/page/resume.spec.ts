@@ -61,7 +61,6 @@ test('a finished game is kept though its tab dies before the history has loaded'
 test('a loss survives a reload, and counts once though it is undone and won', async ({ page }) => {
   const game = await startGame(page);
   await lose(page, game);
-  await expect(notice(page)).toContainText('3BV/s');
   await page.reload();
   await expectState(page, 'confirmRestart');
   await page.keyboard.press('u');

@@ -1,0 +1,79 @@
+import type { SnapshotFrom } from 'xstate';
+import { isOver, type Game } from '../core/game.ts';
+import { boardOf, type GameContext } from '../machine/context.ts';
+import type { gameMachine } from '../machine/machine.ts';
+import { isMistake, stepOf } from '../machine/review.ts';
+
+export type Snapshot = SnapshotFrom<typeof gameMachine>;
+
+/** The machine's top state or, inside `playing`, the state below it. */
+export type Screen =
+  | 'gradeSelect'
+  | 'ready'
+  | 'dealing'
+  | 'noBoard'
+  | 'running'
+  | 'paused'
+  | 'won'
+  | 'lost'
+  | 'confirmRestart'
+  | 'review'
+  | 'study'
+  | 'closed';
+
+/** The few facts that decide the controls. An ordinary move changes none, so they are not redrawn. */
+export interface Situation {
+  readonly state: string;
+  readonly screen: Screen;
+  /** The board's dimensions as text, if there is a board. */
+  readonly size: string | undefined;
+  readonly status: Game['status'] | undefined;
+  readonly hasLayout: boolean;
+  readonly oddsShown: boolean;
+  /** Paused by a hidden tab or a dialog, not by the player. */
+  readonly away: boolean;
+  /** The review is playing its moves. */
+  readonly rolling: boolean;
+  readonly canPlayOn: boolean;
+  /** The review's step at the next mistake, going round to the first; -1 if there is none. */
+  readonly nextMistake: number;
+}
+
+const nameOf = (value: string | object): string =>
+  typeof value === 'string' ? value : Object.keys(value)[0];
+
+export const screenOf = ({ value }: Snapshot): Screen =>
+  nameOf(typeof value === 'object' && 'playing' in value ? value.playing : value) as Screen;
+
+export function situationOf(snapshot: Snapshot): Situation {
+  const { context } = snapshot;
+  const screen = screenOf(snapshot);
+  const board = boardOf(context);
+  return {
+    state: nameOf(snapshot.value),
+    screen,
+    size: board ? `${board.width}×${board.height}` : undefined,
+    status: context.game?.status,
+    hasLayout: Boolean(context.game?.mines),
+    oddsShown: context.advice.oddsShown,
+    away: screen === 'paused' && snapshot.matches({ playing: { paused: 'away' } }),
+    rolling: screen === 'review' && snapshot.matches({ review: { timeline: 'rolling' } }),
+    canPlayOn: context.moment !== null && !isOver(context.moment),
+    nextMistake: nextMistake(context),
+  };
+}
+
+function nextMistake(context: GameContext): number {
+  if (!context.review || context.details.minesMoved) return -1;
+  const { moves } = context.review;
+  const later = moves.findIndex((move, step) => step > stepOf(context) && isMistake(move));
+  return later >= 0 ? later : moves.findIndex(isMistake);
+}
+
+/** Whether the board is on show, so that the cursor can travel over it. */
+export const showsBoard = ({ size, screen }: Situation): boolean =>
+  size !== undefined && screen !== 'paused';
+
+/** Whether digs and marks are taken. */
+export const takesMoves = (screen: Screen): boolean =>
+  screen === 'ready' || screen === 'dealing' || screen === 'running';

@@ -37,6 +37,8 @@ export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
   plugins: [react(), offline],
+  // The styles need these browsers anyway, so nothing is rewritten for older ones.
+  build: { target: ['chrome125', 'firefox128', 'safari17.5'], modulePreload: { polyfill: false } },
   resolve: {
     // The page and the tests import the package by its public names, as any host does.
     alias: [

@@ -3,8 +3,9 @@ import type { Attempt } from 'minewise/core';
 import { makeSave } from 'minewise/formats';
 import { useContext, useLayoutEffect, useState, type ReactNode } from 'react';
 import { LABELS } from './labels.ts';
-import { goOffline, listen, tidyStorage } from './listen.ts';
+import { listen, tidyStorage } from './listen.ts';
 import { createSite, LocaleContext, type Shown } from './site.ts';
+import { REPLAY_ID } from './storage/keeper.ts';
 import { FINISHED } from './storage/local.ts';
 import { readGame, writeGame } from './storage/saves.ts';
 import { readSettings, writeSettings } from './storage/settings.ts';
@@ -34,10 +35,13 @@ export function Page(): ReactNode {
   useDocument(locale, settings.theme);
 
   const onGameChange = (game: Attempt): void => {
+    // Playing on in somebody's replay makes it a game of one's own, to be kept like any other.
+    if (game.id === REPLAY_ID && game.status === 'playing') {
+      return site.game.current?.openGame({ ...game, id: undefined });
+    }
     keeper.keep(game);
     if (notice) show({ notice: null });
-    if (game.origin && game.moves.length > 0) run((errands) => errands.markSeen(game));
-    goOffline();
+    if (game.origin && game.status !== 'ready') run((errands) => errands.markSeen(game));
   };
 
   const onGameEnd = (game: Attempt): void => {
@@ -66,12 +70,12 @@ export function Page(): ReactNode {
     onSelect: () => run((errands) => errands[name](site)),
   });
   const commands = [
-    { ...command('daily', 'gradePrompt'), key: 'd' },
-    command('records', 'gradePrompt'),
+    { ...command('daily', 'gradeSelect'), key: 'd' },
+    command('records', 'gradeSelect'),
     command('share', 'result'),
     command('open'),
     command('backup'),
-    command('inspect', 'gradePrompt'),
+    command('inspect', 'gradeSelect'),
   ];
 
   return (

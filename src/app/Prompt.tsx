@@ -9,6 +9,8 @@ interface Wording {
   /** The label of the button that agrees. Without one, the prompt only informs. */
   readonly yes?: string;
   readonly no?: string;
+  /** Agreeing destroys something. */
+  readonly destructive?: boolean;
 }
 
 interface PromptProps {
@@ -18,7 +20,7 @@ interface PromptProps {
 
 function Prompt({ words, onAnswer }: PromptProps): ReactNode {
   const t = useTexts();
-  const { title, body, yes, no = t.ok } = words(t);
+  const { title, body, yes, no = t.ok, destructive } = words(t);
   const harmless = useRef<HTMLButtonElement>(null);
   // A key meant for the game must not agree to anything.
   useEffect(() => harmless.current?.focus(), []);
@@ -30,7 +32,13 @@ function Prompt({ words, onAnswer }: PromptProps): ReactNode {
           {no}
         </button>
         {yes && (
-          <button type="button" className="mw-button" data-primary onClick={() => onAnswer(true)}>
+          <button
+            type="button"
+            className="mw-button"
+            data-primary={destructive ? undefined : ''}
+            data-destructive={destructive}
+            onClick={() => onAnswer(true)}
+          >
             {yes}
           </button>
         )}

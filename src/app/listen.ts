@@ -48,18 +48,5 @@ export function listen(site: Site): () => void {
   on('hashchange', followLink);
   followLink();
 
-  on('appinstalled' as 'load', goOffline);
   return () => stop.abort();
-}
-
-let registered = false;
-
-/** Starts the service worker, which fetches every part of the site for use without a network. */
-export function goOffline(): void {
-  if (registered || !import.meta.env.PROD) return;
-  registered = true;
-  // Where workers are refused the game is as good, only not offline.
-  Promise.resolve()
-    .then(() => navigator.serviceWorker.register('sw.js'))
-    .catch(() => undefined);
 }

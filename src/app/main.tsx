@@ -9,3 +9,11 @@ createRoot(document.getElementById('page') as HTMLElement).render(
     <Page />
   </StrictMode>,
 );
+
+// Once the game is up, a service worker fetches every part of the site for use without a network.
+// Where such workers are refused the game is as good, only not offline.
+if (import.meta.env.PROD) {
+  new Promise((loaded) => addEventListener('load', loaded))
+    .then(() => navigator.serviceWorker.register('sw.js'))
+    .catch(() => undefined);
+}

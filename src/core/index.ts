@@ -5,7 +5,7 @@ export type { Cell, Game, GameSetup, Move, Position } from './game.ts';
 export type { Layout } from './layout.ts';
 export { gameMetrics, layoutMetrics } from './metrics.ts';
 export type { GameMetrics, LayoutMetrics } from './metrics.ts';
-export { firstCellOf, play, replay } from './play.ts';
+export { play, replay } from './play.ts';
 export type { Rules } from './rules.ts';
 export { GRADES, PRESETS, sizeName } from './size.ts';
 export type { Grade, Size } from './size.ts';

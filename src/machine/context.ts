@@ -1,7 +1,8 @@
 import type { Attempt, AttemptDetails } from '../core/attempt.ts';
-import type { Game, Move, Position } from '../core/game.ts';
+import type { Game, Position } from '../core/game.ts';
 import type { Hint, Odds, Review } from '../solver/answers.ts';
 import { readClock, stoppedClock, type Clock } from './clock.ts';
+import type { Request } from './events.ts';
 import type { Feedback } from './feedback.ts';
 
 /** What the player asked the solver for, and its answers for the board as it now stands. */
@@ -20,8 +21,8 @@ export interface GameContext {
   /** What the last request did, or why it did nothing. */
   readonly feedback: Feedback | null;
   readonly advice: Advice;
-  /** The first dig of a no-guess game, and the moves made while its board is being found. */
-  readonly waiting: readonly Omit<Move, 'ms'>[];
+  /** The first dig of a no-guess game, and what was asked while its board is being found. */
+  readonly waiting: readonly { readonly request: Request; readonly cursor: number }[];
   /** How far the solver's long work has come, from 0 to 1. */
   readonly progress: number;
   /** The solver's judgement of `game`, during its review. */

@@ -34,7 +34,10 @@ export type Request =
   | { type: 'position.open'; position: Position };
 
 /** Transitions are pure, so a request carries its time: `at`, in ms on any steady clock. */
-export type GameEvent = (Request & { at: number }) | { type: 'work.progress'; share: number };
+export type GameEvent = (Request & { at: number }) | OwnEvent;
+
+/** What the machine sends to itself. */
+type OwnEvent = { type: 'work.progress'; share: number } | { type: 'review.moved' };
 
 /** What the machine tells its listeners, each once per occurrence. */
 export type GameEmitted =

@@ -1,5 +1,5 @@
 import type { Game, Move } from '../core/game.ts';
-import { firstCellOf, play, replay } from '../core/play.ts';
+import { firstCellOf, play } from '../core/play.ts';
 import { rewind } from './attempts.ts';
 import { readClock } from './clock.ts';
 import { gameOf, NO_ADVICE, type GameContext } from './context.ts';
@@ -36,15 +36,4 @@ export function undoMove(context: GameContext): GameContext {
     feedback: { kind: 'undone' },
     advice: { ...NO_ADVICE, oddsShown: context.advice.oddsShown },
   };
-}
-
-/** Changes the game's setup, then makes the moves that waited. The cursor stays where it got to. */
-export function makeWaitingMoves(context: GameContext, setup: Partial<Game>): GameContext {
-  const game = gameOf(context);
-  const dealt = { ...context, game: replay({ ...game, ...setup }, game.moves) };
-  const played = context.waiting.reduce<GameContext>(
-    (next, move) => makeMove(next, move, 0),
-    dealt,
-  );
-  return { ...played, cursor: context.cursor, waiting: [] };
 }

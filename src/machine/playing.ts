@@ -4,6 +4,7 @@ import { gameSetup } from './setup.ts';
 
 const refuseUndo = { actions: { type: 'refuse', params: 'nothingToUndo' } } as const;
 const refuseAdvice = { actions: { type: 'refuse', params: 'digFirst' } } as const;
+const hold = { actions: 'holdRequest' } as const;
 const undo = { guard: 'canUndo', actions: ['undoMove', 'emitChanged'] } as const;
 
 /** One game, from the covered board to the move that decides it. */
@@ -17,7 +18,7 @@ export const playing = gameSetup.createStateConfig({
       always: { guard: 'hasBegun', target: 'running' },
       on: {
         'cell.play': [
-          { guard: 'needsNoGuessBoard', target: 'dealing', actions: 'holdMove' },
+          { guard: 'needsNoGuessBoard', target: 'dealing', actions: 'holdRequest' },
           { actions: 'playCell' },
         ],
         'move.undo': [undo, refuseUndo],
@@ -27,7 +28,7 @@ export const playing = gameSetup.createStateConfig({
       },
     },
     dealing: {
-      description: 'The solver looks for a board that needs no guess. Moves wait for it.',
+      description: 'The solver looks for a board that needs no guess. Keys wait for it.',
       entry: 'showProgress',
       invoke: {
         id: 'dealNoGuess',
@@ -35,18 +36,31 @@ export const playing = gameSetup.createStateConfig({
         input: ({ context, self }) => {
           const { width, height, mineCount, seed = 0 } = gameOf(context);
           const onProgress = (share: number): void => self.send({ type: 'work.progress', share });
-          return { width, height, mineCount, seed, firstCell: context.waiting[0].cell, onProgress };
+          return {
+            width,
+            height,
+            mineCount,
+            seed,
+            firstCell: context.waiting[0].cursor,
+            onProgress,
+          };
         },
-        onDone: { target: 'ready', actions: ['layDealtMines', 'emitChanged'] },
+        onDone: { target: 'ready', actions: ['layDealtMines', 'releaseRequests'] },
         onError: 'noBoard',
       },
-      on: { 'cell.play': { actions: 'holdMove' } },
+      on: {
+        'cell.play': hold,
+        'move.undo': hold,
+        'hint.next': hold,
+        'odds.toggle': hold,
+        'game.pause': hold,
+      },
     },
     noBoard: {
       description: 'No such board was found. The player chooses what to do.',
       on: {
         'deal.retry': { target: 'dealing', actions: 'reseed' },
-        'deal.ordinary': { target: 'ready', actions: ['layOrdinaryMines', 'emitChanged'] },
+        'deal.ordinary': { target: 'ready', actions: ['allowGuessing', 'releaseRequests'] },
       },
     },
     running: {
@@ -79,6 +93,6 @@ export const playing = gameSetup.createStateConfig({
     { guard: 'isWon', target: 'won', actions: 'emitEnded' },
     { guard: 'isLost', target: 'lost', actions: 'emitEnded' },
   ],
-  exit: 'tidy',
+  exit: 'clearScreen',
   on: { 'game.quit': 'confirmRestart' },
 });

@@ -15,7 +15,7 @@ export const reviewing = gameSetup.createStateConfig({
       game: gameOf(context),
       onProgress: (share: number) => self.send({ type: 'work.progress', share }),
     }),
-    onDone: { actions: 'takeReview' },
+    onDone: { actions: ['takeReview', 'dropQuestion'] },
     onError: { actions: 'reportFailure' },
   },
   states: {
@@ -27,7 +27,7 @@ export const reviewing = gameSetup.createStateConfig({
           description: 'The player steps and scrubs.',
           on: {
             'review.play': [
-              { guard: 'isAtLastStep', target: 'rolling', actions: 'seekStart' },
+              { guard: 'isAtLastStep', target: 'rolling', actions: ['seekStart', 'dropQuestion'] },
               { target: 'rolling' },
             ],
           },
@@ -35,13 +35,19 @@ export const reviewing = gameSetup.createStateConfig({
         rolling: {
           description: 'The moves play at their recorded pace.',
           always: { guard: 'isAtLastStep', target: 'still' },
-          after: { recordedPace: { target: 'rolling', reenter: true, actions: 'seek' } },
+          after: {
+            recordedPace: { target: 'rolling', reenter: true, actions: ['seek', 'dropQuestion'] },
+          },
           on: { 'review.play': 'still' },
         },
       },
-      on: { 'review.seek': { target: '.still', actions: 'seek' } },
+      on: { 'review.seek': { target: '.still', actions: ['seek', 'dropQuestion'] } },
     },
-    advice: { ...advising, description: 'Hints and odds for that moment.' },
+    advice: {
+      ...advising,
+      description: 'Hints and odds for that moment.',
+      on: { ...advising.on, 'review.moved': '.idle' },
+    },
   },
   on: {
     'review.playOn': {
@@ -49,6 +55,6 @@ export const reviewing = gameSetup.createStateConfig({
       target: 'playing',
       actions: ['replayBoard', 'emitChanged'],
     },
-    'game.quit': { target: 'confirmRestart', actions: 'tidy' },
+    'game.quit': { target: 'confirmRestart', actions: 'clearScreen' },
   },
 });

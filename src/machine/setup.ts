@@ -1,13 +1,14 @@
-import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
+import { assertEvent, assign, emit, enqueueActions, raise, setup } from 'xstate';
 import type { AttemptDetails } from '../core/attempt.ts';
 import { createGame, isOver, type Game } from '../core/game.ts';
+import { replay } from '../core/play.ts';
 import { begin, beginAgain } from './attempts.ts';
 import { readClock, startClock, stoppedClock } from './clock.ts';
 import { attemptOf, boardOf, EMPTY, gameOf, NO_ADVICE, type GameContext } from './context.ts';
 import { travel } from './cursor.ts';
 import type { GameEmitted, GameEvent } from './events.ts';
-import { makeMove, makeWaitingMoves, undoMove } from './moves.ts';
-import { seek, stepOf, waitForNextMove } from './review.ts';
+import { makeMove, undoMove } from './moves.ts';
+import { seek, stepOf, waitForNextMove } from './moments.ts';
 import { answerOf, missingSolver } from './solver-actors.ts';
 
 /** A game to begin with, in place of the grade prompt; `at` and `id` are as in `game.open`. */
@@ -136,21 +137,37 @@ export const gameSetup = setup({
       clock: ({ context, event }) => stoppedClock(readClock(context.clock, timeOf(event))),
     }),
 
-    /** Keeps a move until there is a board to make it on. */
-    holdMove: assign(({ context, event }) => {
-      const move = askedMove(context, event);
-      return { waiting: [...context.waiting, move], cursor: move.cell };
+    /** Keeps a request until there is a board to carry it out on. */
+    holdRequest: assign(({ context, event }) => {
+      assertEvent(event, ['cell.play', 'move.undo', 'hint.next', 'odds.toggle', 'game.pause']);
+      const cursor = (event.type === 'cell.play' ? event.cell : undefined) ?? context.cursor;
+      return { waiting: [...context.waiting, { request: event, cursor }], cursor };
     }),
-    /** Lays the no-guess mines, and makes the moves that waited. */
+    /** Lays the no-guess mines. */
     layDealtMines: assign(({ context, event }) => {
-      const { mines, at } = answerOf<'dealNoGuess'>(event);
-      const next = makeWaitingMoves(context, { mines });
-      return isOver(gameOf(next)) ? next : { ...next, clock: startClock(next.clock, at) };
+      const { mines } = answerOf<'dealNoGuess'>(event);
+      return { game: replay({ ...gameOf(context), mines }, gameOf(context).moves) };
     }),
-    /** Drops the no-guess rule for this game, and makes the moves that waited. */
-    layOrdinaryMines: assign(({ context }) =>
-      makeWaitingMoves(context, { rules: { ...gameOf(context).rules, noGuess: false } }),
-    ),
+    /** Drops the no-guess rule for this game. */
+    allowGuessing: assign(({ context }) => {
+      const game = gameOf(context);
+      return { game: { ...game, rules: { ...game.rules, noGuess: false } } };
+    }),
+    /** Carries out the requests that waited, each where the cursor then was. */
+    releaseRequests: enqueueActions(({ context, event, enqueue }) => {
+      const at = 'at' in event ? event.at : answerOf<'dealNoGuess'>(event).at;
+      let { cursor } = context;
+      const goTo = (cell: number): void => {
+        if (cell !== cursor) enqueue.raise({ type: 'cursor.put', cell, at });
+        cursor = cell;
+      };
+      for (const held of context.waiting) {
+        goTo(held.cursor);
+        enqueue.raise({ ...held.request, at });
+      }
+      goTo(context.cursor);
+      enqueue.assign({ waiting: [] });
+    }),
     /** Takes a fresh seed for another search. */
     reseed: assign(({ context, event }) => {
       assertEvent(event, 'deal.retry');
@@ -192,7 +209,13 @@ export const gameSetup = setup({
       enqueue.emit({ type: 'game.changed', game: attemptOf(next, timeOf(event)) });
     }),
     /** Clears what belonged to the screen being left. */
-    tidy: assign({ advice: NO_ADVICE, feedback: null, waiting: [], review: null, moment: null }),
+    clearScreen: assign({
+      advice: NO_ADVICE,
+      feedback: null,
+      waiting: [],
+      review: null,
+      moment: null,
+    }),
 
     /** Opens the review at the losing move, or else at the end. */
     seekEnding: assign(({ context }) => {
@@ -205,6 +228,8 @@ export const gameSetup = setup({
     ),
     /** Goes back to before the first move. */
     seekStart: assign(({ context }) => seek(context, 0)),
+    /** Makes the solver drop a question about the moment before. */
+    dropQuestion: raise({ type: 'review.moved' }),
     /** Keeps the solver's judgement of every move. */
     takeReview: assign(({ context, event }) =>
       seek({ ...context, review: answerOf<'judgeGame'>(event) }, stepOf(context)),

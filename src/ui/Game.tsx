@@ -1,6 +1,7 @@
 import { shallowEqual, useSelector } from '@xstate/react';
 import { useCallback, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import type { ReactNode, Ref } from 'react';
+import type { Direction, Reach } from '../machine/cursor.ts';
 import { useZoom } from './board/use-zoom.ts';
 import { controlsFor } from './controls/controls.ts';
 import { Dialogs, type DialogName } from './dialogs/Dialogs.tsx';
@@ -13,7 +14,7 @@ import { useGame } from './host/use-game.ts';
 import { useInspector } from './host/use-inspector.ts';
 import type { SettingsControl } from './host/use-settings.ts';
 import { useKeys } from './keys/use-keys.ts';
-import { Layout } from './Layout.tsx';
+import { Parts } from './Parts.tsx';
 import type { MinesweeperHandle, MinesweeperProps } from './props.ts';
 import { Root } from './Root.tsx';
 import { showsBoard, situationOf } from './situation.ts';
@@ -29,7 +30,7 @@ interface GameProps {
 /** Wires the machine, the host and the keyboard to what is drawn. */
 export function Game({ host, settings, handle: handleRef, onRestart }: GameProps): ReactNode {
   const { preferences, change: changeSettings } = settings;
-  const { actor, send, problem } = useGame(host, preferences.rules);
+  const { actor, send, fault: gameFault } = useGame(host, preferences.rules);
   const situation = useSelector(actor, situationOf, shallowEqual);
   useInspector(actor, host.inspect);
 
@@ -55,31 +56,28 @@ export function Game({ host, settings, handle: handleRef, onRestart }: GameProps
   );
   const zoom = useZoom(situation.size);
   const means = { ...surroundings, newGame: handle.newGame, showDialog, zoomBy: zoom.by };
-  const badProp = settings.problem ?? faultInCallbacks(host);
-  const controls = badProp ? [] : controlsFor(situation, means, host.commands);
-  const keyHandlers = useKeys(
-    controls,
-    preferences.keymap,
-    showsBoard(situation)
-      ? (direction, reach) => send({ type: 'cursor.move', direction, reach })
-      : null,
-  );
+  const propFault = settings.fault ?? faultInCallbacks(host);
+  const controls = propFault ? [] : controlsFor(situation, means, host.commands);
+  const travel = (direction: Direction, reach: Reach): void => {
+    send({ type: 'cursor.move', direction, reach });
+  };
+  const keyHandlers = useKeys(controls, preferences.keymap, showsBoard(situation) ? travel : null);
 
   // A host that opens another game has mended a bad `defaultGame`.
-  const error = badProp ?? (situation.size ? undefined : problem);
+  const fault = propFault ?? (situation.size ? undefined : gameFault);
   const frame = { host, preferences, element: root };
-  if (error) {
-    const restart = badProp ? undefined : onRestart;
+  if (fault) {
+    const restart = propFault ? undefined : onRestart;
     return (
       <Root {...frame} state="failed" handlers={focusHandlers}>
-        <Failure error={error} t={preferences.t} onRestart={restart} />
+        <Failure error={fault} t={preferences.t} onRestart={restart} />
       </Root>
     );
   }
   return (
     <Root {...frame} state={situation.state} handlers={{ ...focusHandlers, ...keyHandlers }}>
       <SurroundingsContext.Provider value={surroundings}>
-        <Layout {...{ controls, zoom }}>{host.children}</Layout>
+        <Parts {...{ controls, zoom }}>{host.children}</Parts>
         {dialog && <Dialogs name={dialog} {...{ situation, means }} commands={host.commands} />}
       </SurroundingsContext.Provider>
     </Root>

@@ -26,7 +26,7 @@ export interface HostCommand {
   /** A letter that runs it at the grade prompt, unless the game uses that letter there. */
   readonly key?: string;
   /** Where it is offered. The menu is on every screen. */
-  readonly places: readonly ('gradePrompt' | 'result' | 'menu')[];
+  readonly places: readonly ('gradeSelect' | 'result' | 'menu')[];
   readonly onSelect: () => void;
 }
 

@@ -2,7 +2,7 @@ import type { SnapshotFrom } from 'xstate';
 import { isOver, type Game } from '../core/game.ts';
 import { boardOf, type GameContext } from '../machine/context.ts';
 import type { gameMachine } from '../machine/machine.ts';
-import { isMistake, stepOf } from '../machine/review.ts';
+import { isMistake, stepOf } from '../machine/moments.ts';
 
 export type Snapshot = SnapshotFrom<typeof gameMachine>;
 

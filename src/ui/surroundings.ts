@@ -8,7 +8,7 @@ export interface Surroundings extends Preferences {
   readonly actor: GameActor;
   readonly send: Send;
   /** Puts focus back on the board, or on the screen if there is none. */
-  readonly focus: () => void;
+  readonly focus: (options?: FocusOptions) => void;
   readonly changeSettings: (changes: Settings) => void;
   /** Counts a dialog as open, which pauses the game, until the returned function is called. */
   readonly holdForDialog: () => () => void;

@@ -1,5 +1,5 @@
-import type { Game, Position } from '../core/game.ts';
-import type { Hint, Odds, Review, Steps } from '../solver/answers.ts';
+import type { Position } from '../core/game.ts';
+import type { Hint, Odds, Steps } from '../solver/answers.ts';
 import { findHint } from '../solver/hints/index.ts';
 import { noGuessSteps } from '../solver/no-guess/index.ts';
 import { mineProbabilities } from '../solver/odds/index.ts';
@@ -20,8 +20,8 @@ function* advise(question: Question): Steps<{ hint: Hint | null; odds: Odds | nu
 /** All that the game asks of the solver. Inputs and results are plain data. */
 export const jobs = {
   advise,
-  deal: noGuessSteps,
-  judge: (game: Game): Steps<Review> => reviewSteps(game),
+  dealNoGuess: noGuessSteps,
+  judgeGame: reviewSteps,
 };
 
 export type JobName = keyof typeof jobs;

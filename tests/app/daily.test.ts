@@ -48,6 +48,7 @@ test.each([
     origin: `daily 2026-${day}`,
     won: outcome !== 'lost',
     assisted: outcome === 'assisted',
+    bbbvSolved: 1,
   }));
   expect(dailyStreak(games, '2026-03-02')).toBe(streak);
 });

@@ -12,10 +12,15 @@ const games = (text) =>
     won: outcome !== 'lost',
     assisted: outcome === 'assisted',
     timeMs: seconds * 1000,
+    bbbvSolved: outcome === 'foreseen' ? 0 : 1,
     finishedAt: index,
   }));
 
 describe('the records', () => {
+  test('a win by flags with nothing cleared sets no record', () => {
+    expect(statisticsOf(games('foreseen 0'))).toMatchObject({ won: 1, streak: 0, best: [] });
+  });
+
   test('a quick loss is played, but is no best time', () => {
     const { played, won, best } = statisticsOf(games('won 40, lost 1'));
     expect([played, won, best.map(({ timeMs }) => timeMs)]).toEqual([2, 1, [40_000]]);

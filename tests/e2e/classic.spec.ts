@@ -44,6 +44,8 @@ test('Senior is left by Esc, and taken up again by Esc', async ({ page }) => {
   const game = await startGame(page, 'senior');
   await page.keyboard.press('Escape');
   await expectState(page, 'confirmRestart');
+  // The clock has stopped, so the numbers are not there to be studied.
+  await expect(page.locator('[data-digit="1"]').first()).toHaveCSS('color', 'rgba(0, 0, 0, 0)');
   await page.keyboard.press('Escape');
   await expectState(page, 'playing');
   expect(await readBoard(page)).toEqual(game.cells);

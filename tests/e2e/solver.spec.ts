@@ -54,7 +54,7 @@ test('where no board can avoid a guess, the player is told and chooses', async (
   await chooseNoGuess(page);
   await player.chooseSize(page, { width: 2, height: 2, mineCount: 2 });
   await page.keyboard.press('Space');
-  await expect(message(page)).toContainText('No such board');
+  await expect(message(page)).toContainText('no guess-free board');
   await page.getByRole('button', { name: 'Play with guessing' }).click();
   await expect(cell(page, 0)).toHaveAttribute('data-state', 'open');
   await expect(player.root(page)).not.toContainText('No-guess');

@@ -81,6 +81,7 @@ test('a pinch and the buttons zoom, never below 24 px, and mark nothing', async 
   const finger = await fingers(page);
   const pair = (gap) => [-gap, gap].map((offset) => ({ x: 195 + offset, y: 400 }));
   expect(await side(page)).toBe(24);
+  await page.waitForLoadState('networkidle');
   await finger.down(...pair(40));
   for (const gap of [50, 60, 70, 80]) await finger.move(...pair(gap));
   await finger.up();

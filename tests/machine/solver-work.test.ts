@@ -27,6 +27,18 @@ describe('dealing a no-guess board', () => {
     expect(t.context).toMatchObject({ cursor: 7, clock: { bankedMs: 0, runningSince: 900 } });
   });
 
+  test('so are a hint and a pause, in their order', async () => {
+    const t = dealing();
+    t.send('hint.next');
+    t.send('game.pause');
+    await t.answer({ mines: [2, 7, 12], at: 900 });
+    expect(t.state).toEqual({ playing: { paused: 'onRequest' } });
+    expect(t.context).toMatchObject({
+      advice: { hintShown: 'clues' },
+      game: { status: 'playing' },
+    });
+  });
+
   test('Esc stops the work, and the board is still undealt on return', async () => {
     const t = dealing();
     t.send('game.quit');
@@ -129,6 +141,21 @@ describe('review', () => {
     t.wait(1);
     t.wait(1000);
     expect([step(t), t.state.review.timeline]).toEqual([3, 'still']);
+  });
+
+  test.each([
+    ['a step', (t) => t.send('review.seek', { step: 1 })],
+    ['playback', (t) => t.wait(0)],
+  ])('odds that were asked before %s are dropped', async (_, moveOn) => {
+    const t = await reviewing();
+    t.send('review.seek', { step: 0 });
+    t.send('odds.toggle');
+    t.send('review.play');
+    const early = t.jobs.at(-1);
+    moveOn(t);
+    await t.answer({ odds: 'old', hint: null }, early);
+    expect([step(t), t.context.advice.odds]).toEqual([1, null]);
+    expect(t.jobs.at(-1).input.position.cells).toEqual(t.context.moment.cells);
   });
 
   test('play on from here starts an assisted game at that moment', async () => {

@@ -5,7 +5,15 @@ import { expect, test } from 'vitest';
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /** The types whose fields a host writes or calls. */
-const SHAPES = ['MinesweeperProps', 'MinesweeperHandle', 'GameDialogProps', 'HostCommand'];
+const SHAPES = [
+  'MinesweeperProps',
+  'MinesweeperHandle',
+  'GameDialogProps',
+  'HostCommand',
+  'Keymap',
+  'Messages',
+  'Attempt',
+];
 
 function publicNames() {
   const entries = Object.entries(readJson('package.json').exports)
@@ -20,7 +28,7 @@ function publicNames() {
   const checker = program.getTypeChecker();
 
   const isOurs = (field) =>
-    !field.declarations[0].getSourceFile().fileName.includes('node_modules');
+    !field.declarations?.[0].getSourceFile().fileName.includes('node_modules');
   const fieldsOf = (shape) =>
     checker
       .getDeclaredTypeOfSymbol(shape)

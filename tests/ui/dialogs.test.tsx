@@ -45,6 +45,9 @@ describe('settings', () => {
 
   test('a key is rebound, a conflict is refused with its reason, and one action resets', async () => {
     await openSettings();
+    await click('Undo U');
+    press('n');
+    expect(screen.getByText(/N has a fixed job/)).toBeTruthy();
     await click('Flag F');
     press('q');
     expect(screen.getByText('Q is already used for “Question”.')).toBeTruthy();

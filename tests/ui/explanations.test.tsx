@@ -25,7 +25,9 @@ describe('hints', () => {
     await says('look at the outlined numbers');
     expect([marked('clue').length, marked('safe')]).toEqual([2, []]);
     press('h');
-    await says(/Safe: row 1, column 3.*The 1 puts 1 mine in the dotted cells.*ticked cell is safe/);
+    await says(
+      /Safe: row 1, column 3.*The 1 needs at least 1 mine in the dotted cells.*ticked cell is safe/,
+    );
     expect([marked('safe'), marked('shared').length]).toEqual([[2], 2]);
     expect(cells()[2].getAttribute('aria-label')).toBe('covered, safe, row 1, column 3');
     expect(screen.getByText(/assisted/)).toBeTruthy();

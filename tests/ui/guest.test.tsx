@@ -79,7 +79,7 @@ test('the host’s DOM props reach the root, and its handler can veto a key', ()
 
 test('a host’s command has a key and a button, and its dialog pauses the game', () => {
   const onSelect = vi.fn();
-  const commands = [{ label: 'Daily', key: 'D', places: ['gradePrompt'], onSelect }];
+  const commands = [{ label: 'Daily', key: 'D', places: ['gradeSelect'], onSelect }];
   const { rerender } = render(<Minesweeper autoFocus commands={commands} />);
   press('d');
   fireEvent.click(button('Daily'));

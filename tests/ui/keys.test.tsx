@@ -76,3 +76,10 @@ test('at the prompt its own letters win over rebound ones', () => {
   press('n');
   expect(state()).toBe('closed');
 });
+
+test('an arrow on a button brings focus back to the board, so that Space digs', () => {
+  open();
+  act(() => button('Hint').focus());
+  press('ArrowRight', ' ');
+  expect(shown()).toBe('.2... ..... .....');
+});

@@ -32,6 +32,7 @@ export function BackupDialog({ site, onClose }: DialogProps): ReactNode {
       body: t.deleteBody,
       yes: t.deleteYes,
       no: t.deleteNo,
+      destructive: true,
     }));
     if (!agreed) return;
     await deleteAll(site.game.current?.getGame()?.id);

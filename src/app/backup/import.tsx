@@ -13,7 +13,7 @@ import { readSettings, writeSettings } from '../storage/settings.ts';
 import { useTexts } from '../texts/index.ts';
 import { merge } from './transfer.ts';
 
-function Progress({ site, share }: { site: Site; share?: number }): ReactNode {
+function Importing({ site, share }: { site: Site; share?: number }): ReactNode {
   const t = useTexts();
   const onClose = (): void => site.show({ dialog: null });
   return (
@@ -26,7 +26,7 @@ function Progress({ site, share }: { site: Site; share?: number }): ReactNode {
 /** Reads a backup file, merges it with what is stored, and reports the outcome. */
 export async function importBackup(site: Site, file: Blob): Promise<void> {
   const showProgress = (share?: number): void =>
-    site.show({ dialog: <Progress {...{ site, share }} /> });
+    site.show({ dialog: <Importing {...{ site, share }} /> });
   let backup: ParsedBackup;
   try {
     if (file.size > MAX_BACKUP_BYTES) {

@@ -18,7 +18,10 @@ export function ChartPane({ machine, active, taken, t }: ChartPaneProps): ReactN
   const sheets = useMemo(() => layOutSheets(machine.root), [machine]);
   const pane = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (pane.current) revealActive(pane.current);
+    // An observer also reports the size that it starts with.
+    const sizes = new ResizeObserver(([{ target }]) => revealActive(target as HTMLElement));
+    if (pane.current) sizes.observe(pane.current);
+    return () => sizes.disconnect();
   }, [active]);
 
   return (

@@ -42,7 +42,7 @@ export function GameList({ name, games, ranked, onReview }: GameListProps): Reac
             <th>3BV</th>
             <th>3BV/s</th>
             <th>{t.efficiency}</th>
-            <th>{t.review}</th>
+            <th>{t.date}</th>
           </tr>
         </thead>
         <tbody>

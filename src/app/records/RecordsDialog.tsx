@@ -48,6 +48,7 @@ export function RecordsDialog({ site, onClose }: DialogProps): ReactNode {
     else await prompt(site, (t) => ({ title: t.records, body: t.gameSetAside }));
   };
   const resume = (game: Attempt): void => void replaceGame(site, (handle) => handle.openGame(game));
+  const onBoard = site.game.current?.getGame();
   const streak = useMemo(() => dailyStreak(stored?.games ?? [], dateOf(new Date())), [stored]);
 
   return (
@@ -64,7 +65,11 @@ export function RecordsDialog({ site, onClose }: DialogProps): ReactNode {
         </div>
       ))}
       {stored?.games.length ? (
-        <TableRecords games={stored.games} onReview={(id) => void review(id)} />
+        <TableRecords
+          games={stored.games}
+          preferred={onBoard ? tableOf(onBoard) : undefined}
+          onReview={(id) => void review(id)}
+        />
       ) : (
         <p className="page-empty mw-note">
           {stored ? (stored.fault?.(t) ?? t.noGames) : t.loading}

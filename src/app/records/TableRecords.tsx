@@ -12,14 +12,16 @@ const VIEWS = ['bestTimes', 'history'] as const;
 interface TableRecordsProps {
   /** Every game, the oldest first. There is at least one. */
   readonly games: readonly Summary[];
+  /** The table of the game on the board. */
+  readonly preferred: string | undefined;
   readonly onReview: (id: string) => void;
 }
 
-/** The figures of one table at a time, beginning with the one last played. */
-export function TableRecords({ games: all, onReview }: TableRecordsProps): ReactNode {
+/** The figures of one table at a time, beginning with the one being played, else last played. */
+export function TableRecords({ games: all, preferred, onReview }: TableRecordsProps): ReactNode {
   const t = useTexts();
   const tables = useMemo(() => [...new Set(all.map(({ table }) => table).reverse())], [all]);
-  const [table, setTable] = useState(tables[0]);
+  const [table, setTable] = useState(tables.find((key) => key === preferred) ?? tables[0]);
   const games = useMemo(() => all.filter((game) => game.table === table), [all, table]);
   const { played, won, streak, bestStreak, best } = useMemo(() => statisticsOf(games), [games]);
   const stretches = useMemo(() => progressOf(games), [games]);

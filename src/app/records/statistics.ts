@@ -11,14 +11,16 @@ export interface Statistics {
   readonly best: readonly Summary[];
 }
 
-export const setsRecords = ({ won, assisted }: Summary): boolean => won && !assisted;
+/** A win by flags alone, with nothing cleared, can only come from knowing the mines. */
+export const setsRecords = ({ won, assisted, bbbvSolved }: Summary): boolean =>
+  won && !assisted && bbbvSolved > 0;
 
 /** `games` are in the order in which they were finished. */
 export function statisticsOf(games: readonly Summary[]): Statistics {
   let streak = 0;
   let bestStreak = 0;
   for (const game of games) {
-    streak = game.won ? streak + Number(!game.assisted) : 0;
+    streak = game.won ? streak + Number(setsRecords(game)) : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
   const won = games.filter((game) => game.won).length;

@@ -19,7 +19,7 @@ export function ShareDialog({ site, onClose }: DialogProps): ReactNode {
   const t = useTexts();
   const [game] = useState(() => site.game.current?.getGame());
   useEffect(() => {
-    if (game?.mines && game.moves.length > 0) void markSeen(game);
+    if (game && game.status !== 'ready') void markSeen(game);
   }, [game]);
 
   if (!game?.mines) {
@@ -62,6 +62,8 @@ function DailyLine({ game, date }: { game: Attempt; date: string }): ReactNode {
   const t = useTexts();
   const [results, setResults] = useState<Summary[]>([]);
   useEffect(() => void dailyResults().then(setResults), []);
-  const line = t.dailyLine(date, summarise(game, 0), dailyStreak(results, date));
+  // The day's result is the first ending, whatever was undone or retried afterwards.
+  const result = results.find(({ origin }) => origin === game.origin) ?? summarise(game, 0);
+  const line = t.dailyLine(date, result, dailyStreak(results, date));
   return <CopyField label={t.dailyResult} note={t.dailyResultNote} text={`${line} ${home()}`} />;
 }

@@ -39,7 +39,9 @@ export async function openGiven(site: Site, given: File | string): Promise<void>
     await replaceGame(site, (handle) => handle.openPosition(position));
     return;
   }
-  const { game, player, minesMoved } = file;
-  const opened = await openForeign(site, { ...game, origin: IMPORTED, minesMoved });
-  if (opened) say(site, (t) => (game.moves.length > 0 ? t.importedGame(player) : t.importedBoard));
+  const { game, player, minesMoved, format } = file;
+  // A Tatham ID comes with its first dig made, and is a board all the same.
+  const isReplay = format !== 'tatham' && game.moves.length > 0;
+  const opened = await openForeign(site, { ...game, origin: IMPORTED, minesMoved }, isReplay);
+  if (opened) say(site, (t) => (isReplay ? t.importedGame(player) : t.importedBoard));
 }

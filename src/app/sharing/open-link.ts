@@ -21,6 +21,10 @@ export async function openLink(site: Site, text: string): Promise<void> {
     return explainRefusal(site, 'link', error);
   }
   const isBoard = link.kind === 'board';
-  const opened = await openForeign(site, { ...link.game, origin: isBoard ? LINKED : IMPORTED });
+  const opened = await openForeign(
+    site,
+    { ...link.game, origin: isBoard ? LINKED : IMPORTED },
+    link.game.moves.length > 0,
+  );
   if (opened) say(site, (t) => (isBoard ? t.linkedBoard : t.linkedGame));
 }

@@ -16,10 +16,7 @@ export async function explainRefusal(
     body: (
       <>
         {t.cause(code, message)}
-        <span className="mw-note page-particulars">
-          {t.nothingChanged}{' '}
-          {t.cause(code, message) !== message && <span lang="en">{message}</span>}
-        </span>
+        <span className="mw-note page-particulars">{t.nothingChanged}</span>
       </>
     ),
   }));

@@ -1,5 +1,6 @@
 import { isOver, type Attempt } from 'minewise/core';
 import { makeSave, parseSave } from 'minewise/formats';
+import { dailyDateOf } from '../origins.ts';
 import { read, remove, tolerantly, UNFINISHED } from './local.ts';
 import { readGames, writeGame, type Saved } from './saves.ts';
 
@@ -11,6 +12,13 @@ export const REPLAY_ID = 'replay';
 
 /** What two tabs with one game must agree on. Each has its own cursor. */
 const progressOf = ({ moves, assisted }: Saved['save']): string => moves + assisted;
+
+/**
+ * A daily board has one unassisted try, so leaving does not drop it. A finished game has no entry
+ * of its own to drop: one under its id belongs to a game that went on after an undo.
+ */
+const outlivesLeaving = (game: Attempt): boolean =>
+  isOver(game) || (Boolean(dailyDateOf(game.origin)) && !game.assisted);
 
 interface KeeperEvents {
   /** Another tab played on in this tab's game: show it as it now stands. */
@@ -36,12 +44,13 @@ export function createKeeper({ onOvertaken, onCannotSave }: KeeperEvents): Keepe
   const unfinished = readGames(UNFINISHED).map(({ game }) => game);
   const tab = tolerantly(() => sessionStorage.getItem(TAB));
   const own = tab ? tolerantly(() => parseSave(JSON.parse(tab))) : undefined;
-  const first =
-    tab === 'null' ? undefined : (unfinished.find(({ id }) => !own || id === own.id) ?? own);
+  const shared = tab === 'null' ? undefined : unfinished.find(({ id }) => !own || id === own.id);
+  // The tab's own copy is the later one if localStorage refused its last moves.
+  const first = own && !(shared && shared.elapsedMs >= own.elapsedMs) ? own : shared;
 
   let current: Attempt | null = first ?? null;
   /** The progress of `current` when this tab last agreed with storage. */
-  let agreed = first && progressOf(makeSave(first));
+  let agreed = first && progressOf(makeSave(shared ?? first));
 
   const isOvertakenBy = (save: Saved['save']): boolean => {
     if (progressOf(save) === agreed) return false;
@@ -56,9 +65,11 @@ export function createKeeper({ onOvertaken, onCannotSave }: KeeperEvents): Keepe
     const save = game && makeSave(game);
     const isNew = current?.id !== game?.id;
     tolerantly(() => sessionStorage.setItem(TAB, JSON.stringify(save)));
-    if (current && isNew) remove(UNFINISHED + current.id);
+    if (current && isNew && !outlivesLeaving(current)) remove(UNFINISHED + current.id);
     current = game;
     if (!game || !save || game.id === REPLAY_ID) return;
+    // A finished game that is opened may share its id with one that went on after an undo.
+    if (isNew && isOver(game)) return;
     if (isNew) agreed = progressOf(save);
     else if (agreed === progressOf(save) && !always) return;
 

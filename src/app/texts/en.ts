@@ -34,7 +34,7 @@ export const en = {
     `Daily board, ${day}.${streak > 0 ? ` Streak: ${some(streak, 'day')}.` : ''}`,
   dailyStreak: (streak: number): string => `Daily streak: ${some(streak, 'day')}`,
   dailyResult: 'Daily result',
-  dailyResultNote: 'It gives nothing away.',
+  dailyResultNote: 'It does not show where the mines are.',
   dailyLine: (date: string, game: Summary, streak: number): string =>
     [
       `Minewise daily ${date}`,
@@ -121,7 +121,8 @@ export const en = {
   pasteLabel: 'A link or a game ID',
   openText: 'Open',
   leaveTitle: 'Leave this game?',
-  leaveBody: 'You have a game in progress. If you leave, it waits for you under Records.',
+  leaveBody:
+    'You have a game in progress. If you leave, it waits for you under Records. If you keep playing, open this again later.',
   leaveYes: 'Leave and open',
   leaveNo: 'Keep playing',
   cannotOpen: {

@@ -6,7 +6,8 @@ const figures = figuresIn('zh', '秒');
 const { count, seconds, bbbv } = figures;
 
 const causes = {
-  'unknown-format': 'Minewise 不认识这种格式。',
+  'unknown-format':
+    'Minewise 不认识这种格式。支持 AVF、RMV、EVF、RAWVF、MVF、MBF、.mine 和 Tatham 游戏 ID。',
   truncated: '内容不完整，结尾缺失。',
   damaged: '内容已损坏或被改动过。',
   unsupported: '其中有 Minewise 不支持的内容。',
@@ -19,7 +20,7 @@ const causes = {
 export const zh: Texts = {
   ...LABELS.zh,
   ...figures,
-  ok: '好',
+  ok: '知道了',
 
   // Notices
   firstWin: '首胜！这是你的第一个纪录。',
@@ -83,8 +84,8 @@ export const zh: Texts = {
   efficiency: '效率',
   review: '复盘',
   date: '日期',
-  newer: '较新',
-  older: '较早',
+  newer: '上一页',
+  older: '下一页',
   range: (from, to, all) => `第 ${count(from)}–${count(to)} 局，共 ${count(all)} 局`,
   progress: '进步曲线',
   wins: '胜局',
@@ -115,7 +116,7 @@ export const zh: Texts = {
   // Opening
   formats: [
     ['复盘录像', 'AVF、RMV、EVF、RAWVF、MVF'],
-    ['玩指定棋盘', 'MBF，或 Simon Tatham’s Mines 的游戏 ID'],
+    ['导入棋盘', 'MBF，或 Simon Tatham’s Mines 的游戏 ID'],
     ['研究局面', '.mine'],
   ],
   chooseFile: '选择文件',
@@ -123,7 +124,7 @@ export const zh: Texts = {
   pasteLabel: '链接或游戏 ID',
   openText: '打开',
   leaveTitle: '要离开这一局吗？',
-  leaveBody: '这一局还没结束。离开后，可以在“战绩”里继续。',
+  leaveBody: '这一局还没结束。离开后，可以在“战绩”里继续；如果接着玩，稍后需要重新打开它。',
   leaveYes: '离开并打开',
   leaveNo: '继续这一局',
   cannotOpen: {
@@ -133,7 +134,7 @@ export const zh: Texts = {
     backup: '无法导入这个备份',
   },
   cause: (code) => causes[code],
-  nothingChanged: '这里的一切都没有改变。',
+  nothingChanged: '当前对局和战绩不受影响。',
 
   // Backup
   backupNote: '你的对局只保存在这个浏览器里。',

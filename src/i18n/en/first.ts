@@ -44,8 +44,7 @@ export const first = {
   spaceKey: 'Space',
 
   // The message
-  chooseGrade: 'Choose a grade',
-  pressGrade: 'Press J, M or S.',
+  chooseGrade: 'Choose a grade: J, M or S.',
   noGuessOn: 'Logic alone will finish the board.',
   digAnywhere: 'Dig anywhere',
   firstDigSafe: 'The first dig is always safe.',
@@ -58,7 +57,7 @@ export const first = {
   paused: 'Paused',
   pausedDetail: 'The clock has stopped.',
   dealing: 'Finding a no-guess board…',
-  noBoard: 'No such board was found',
+  noBoard: 'Found no guess-free board',
   noBoardDetail: 'With this many mines, a board that needs no guess is rare.',
   searchAgain: 'Search again',
   allowGuessing: 'Play with guessing',

@@ -19,7 +19,7 @@ export const later = {
   becauseFull: (clue: number): string =>
     `The outlined ${clue} has only ${count(clue, 'cell')} left for its ${clue === 1 ? 'mine' : 'mines'}.`,
   becauseSharedSafe: (first: number, second: number, mines: number): string =>
-    `The ${first} puts ${count(mines, 'mine')} in the dotted cells. That satisfies the ${first === second ? 'other ' : ''}${second}, so the ticked cell is safe.`,
+    `The ${first} needs at least ${count(mines, 'mine')} in the dotted cells. That satisfies the ${first === second ? 'other ' : ''}${second}, so the ticked cell is safe.`,
   becauseSharedMine: (first: number, second: number, mines: number): string =>
     `The ${first} allows only ${count(mines, 'mine')} in the dotted cells, so the ${first === second ? 'other ' : ''}${second} needs a mine in the marked cell.`,
   becauseSeveral: (safe: boolean): string =>

@@ -17,16 +17,16 @@ export const later: LaterTexts = {
       : `框出的 ${clue} 旁边已有 ${clue} 颗确定的雷，所以打勾的格子安全。`,
   becauseFull: (clue) => `框出的 ${clue} 周围只剩 ${clue} 格能放雷。`,
   becauseSharedSafe: (first, second, mines) =>
-    `由 ${first} 可知，带圆点的格子里有 ${mines} 颗雷，已满足另一个数字 ${second}，所以打勾的格子安全。`,
+    `由 ${first} 可知，带圆点的格子里至少有 ${mines} 颗雷，已满足另一个数字 ${second}，所以打勾的格子安全。`,
   becauseSharedMine: (first, second, mines) =>
-    `由 ${first} 可知，带圆点的格子里最多有 ${mines} 颗雷，所以另一个数字 ${second} 还需要标出的格子是雷。`,
+    `由 ${first} 可知，带圆点的格子里最多有 ${mines} 颗雷，所以另一个数字 ${second} 剩下的雷只能在标出的格子里。`,
   becauseSeveral: (safe) =>
     `无论怎样满足框出的数字，${safe ? '打勾的格子都安全' : '标出的格子都是雷'}。`,
   becauseTotal: (safe, mines) =>
     `关键在总雷数：一共 ${mines} 颗，${safe ? '打勾的格子分不到雷' : '标出的格子必须是雷'}。`,
   becauseNoProof: (risk) => `没有能确定安全的格子。这一格的风险是 ${risk}。`,
   about: (figure) => `约 ${figure}`,
-  oddsExact: '每格有雷的百分比。只有 0 和 100 是确定的。',
+  oddsExact: '每格有雷的概率（%）。只有 0 和 100 是确定的。',
   oddsEstimated: '局面太复杂，带 ~ 的百分比是估计值。0 和 100 仍是确定的。',
 
   // Review
@@ -40,11 +40,11 @@ export const later: LaterTexts = {
   faultFlag: (place) => `本可避免：${place}的旗插错了，你在它旁边用了自动挖开。`,
   faultNone: (risk, best) => `运气不好：当时只能猜。你冒的风险是 ${risk}，最低是 ${best}。`,
   mistakes: (mistakes) => (mistakes === 0 ? '这一局没有失误。' : `这一局有 ${mistakes} 个失误。`),
-  minesMoved: '这一局的程序会在游戏中移动雷，所以无法评判其中的猜测。',
+  minesMoved: '录制这一局的程序会中途挪动雷，所以无法评判其中的猜测。',
   verdictSafe: '确定安全',
   verdictFirst: '受保护的第一下',
   verdictForced: (risk, best) => `只能猜：风险 ${risk}，最低 ${best}`,
-  verdictNeedless: (risk) => `不必猜：风险 ${risk}`,
+  verdictNeedless: (risk) => `本不必猜：风险 ${risk}`,
   verdictMine: '可证明是雷',
   efficiency: '效率',
   survival: '存活概率',

@@ -2,13 +2,16 @@ import { useRef, type CSSProperties, type ReactNode } from 'react';
 import { minesLeft, type Position } from '../../core/game.ts';
 import { stoppedClock } from '../../machine/clock.ts';
 import { sizeText } from '../figures.ts';
+import { lazily } from '../lazily.tsx';
 import type { View } from '../view.ts';
 import { useSurroundings } from '../surroundings.ts';
 import { Board } from './Board.tsx';
 import { ClockFace } from './ClockFace.tsx';
-import { usePinch } from './use-pinch.ts';
+import { Edges } from './Edges.tsx';
 import type { TapMode } from './use-pointer.ts';
 import type { Zoom } from './use-zoom.ts';
+
+const Pinch = lazily(async () => (await import('./Pinch.tsx')).Pinch);
 
 interface StageProps {
   readonly view: View;
@@ -21,7 +24,7 @@ interface StageProps {
 export function Stage({ view, board, zoom, tapMode }: StageProps): ReactNode {
   const { t, send, focus } = useSurroundings();
   const pane = useRef<HTMLDivElement>(null);
-  usePinch(pane, zoom);
+  const zooms = zoom.scale > 1 || (typeof navigator === 'object' && navigator.maxTouchPoints > 0);
 
   const { game, moment, details, screen } = view;
   const left = minesLeft(board);
@@ -42,6 +45,8 @@ export function Stage({ view, board, zoom, tapMode }: StageProps): ReactNode {
         <div className="mw-pane" ref={pane}>
           <Board {...{ view, board, tapMode }} />
         </div>
+        <Edges pane={pane} />
+        {zooms && <Pinch pane={pane} zoom={zoom} failed={null} />}
         {screen === 'paused' && (
           <button
             type="button"

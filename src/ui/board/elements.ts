@@ -16,7 +16,7 @@ export function cellElement(grid: HTMLElement | null, cell: number): HTMLElement
   return grid?.children[Math.floor(cell / width)]?.children[cell % width] as HTMLElement;
 }
 
-/** Pans the board until the cell shows. The host's page scrolls too only if the cell has focus. */
+/** Pans until the cell shows: a focused one in the host's page too, any other with its surroundings. */
 export function reveal(element: HTMLElement): void {
   if (element.matches(':focus'))
     return element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -24,8 +24,10 @@ export function reveal(element: HTMLElement): void {
   if (!pane) return;
   const cell = element.getBoundingClientRect();
   const { left, top } = pane.getBoundingClientRect();
-  const overshoot = (start: number, room: number): number =>
-    Math.min(start, 0) + Math.max(start + cell.width - room, 0);
+  const overshoot = (start: number, room: number): number => {
+    const margin = Math.min(3 * cell.width, (room - cell.width) / 2);
+    return Math.min(start - margin, 0) + Math.max(start + cell.width + margin - room, 0);
+  };
   pane.scrollLeft += overshoot(cell.left - left, pane.clientWidth);
   pane.scrollTop += overshoot(cell.top - top, pane.clientHeight);
 }

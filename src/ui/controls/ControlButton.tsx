@@ -32,7 +32,7 @@ export function ControlButton(props: ControlButtonProps): ReactNode {
       aria-pressed={control.on}
       aria-keyshortcuts={control.keys[0]}
       onClick={() => {
-        focus();
+        focus({ preventScroll: true });
         control.run();
       }}
     >

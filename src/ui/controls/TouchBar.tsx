@@ -13,14 +13,15 @@ interface TouchBarProps {
 
 /** Under the thumb, on touch screens only: what a tap does, and the zoom. */
 export const TouchBar = memo(function TouchBar({ mode, onMode, zoom }: TouchBarProps) {
-  const { t } = useSurroundings();
+  const { t, focus } = useSurroundings();
+  const backToBoard = (): void => focus({ preventScroll: true });
   const zoomButton = (name: 'zoomIn' | 'zoomOut', factor: number): ReactNode => (
     <button type="button" className="mw-round" onClick={() => zoom.by(factor)}>
       <Icon name={name} label={t[name]} />
     </button>
   );
   return (
-    <div className="mw-touch">
+    <div className="mw-touch" role="presentation" onClick={backToBoard}>
       {zoomButton('zoomOut', 1 / ZOOM_STEP)}
       <div className="mw-segments">
         {(['dig', 'flag', 'question'] as const).map((name) => (

@@ -1,3 +1,4 @@
+import { isOver } from '../../core/game.ts';
 import type { Grade, Size } from '../../core/size.ts';
 import type { Request } from '../../machine/events.ts';
 import type { DialogName } from '../dialogs/Dialogs.tsx';
@@ -54,7 +55,7 @@ function listControls(
 ): Control[] {
   const { t, keymap, rules, send, newGame, showDialog, zoomBy, changeSettings } = means;
   const { screen, status, hasLayout, oddsShown, rolling, canPlayOn, nextMistake: step } = situation;
-  const over = status === 'won' || status === 'lost';
+  const over = status !== undefined && isOver({ status });
 
   const fixed = (
     name: Label,
@@ -71,7 +72,7 @@ function listControls(
     hostCommands
       .filter(({ places }) => places.includes(where))
       .map(({ label, key, onSelect }) => {
-        const keys = key && where === 'gradePrompt' ? [key.toLowerCase()] : [];
+        const keys = key && where === 'gradeSelect' ? [key.toLowerCase()] : [];
         const place = where === 'menu' ? 'menu' : keys.length > 0 ? 'main' : 'tools';
         return { name: `host ${label}`, label, keys, place, run: () => onSelect() };
       });
@@ -113,7 +114,7 @@ function listControls(
         ),
         on: rules.noGuess,
       },
-      ...hosts('gradePrompt'),
+      ...hosts('gradeSelect'),
     ],
     ready: inPlay,
     dealing: inPlay,

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { controlsFor } from '../controls/controls.ts';
-import type { DialogProps } from './Dialogs.tsx';
+import type { OwnDialogProps } from './Dialogs.tsx';
 import { Help } from './Help.tsx';
 import { ItemList } from './ItemList.tsx';
 import { Menu } from './Menu.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 import { Sizes } from './Sizes.tsx';
 
-export function Contents({ name, situation, means, commands }: DialogProps): ReactNode {
+export function Contents({ name, situation, means, commands }: OwnDialogProps): ReactNode {
   /** Closes the dialog first, so that the game is running again when the command arrives. */
   const afterClosing = (run: () => void): void => {
     flushSync(() => means.showDialog(null));

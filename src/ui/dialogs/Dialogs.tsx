@@ -7,7 +7,7 @@ import { GameDialog } from './GameDialog.tsx';
 
 export type DialogName = 'menu' | 'help' | 'settings' | 'otherSizes';
 
-export interface DialogProps {
+export interface OwnDialogProps {
   readonly name: DialogName;
   readonly situation: Situation;
   readonly means: Means;
@@ -17,7 +17,7 @@ export interface DialogProps {
 const Contents = lazily(async () => (await import('./Contents.tsx')).Contents);
 
 /** One of the game's own dialogs. Their contents are fetched when the first is opened. */
-export function Dialogs(props: DialogProps): ReactNode {
+export function Dialogs(props: OwnDialogProps): ReactNode {
   const { name, means } = props;
   const { t, showDialog } = means;
   return (

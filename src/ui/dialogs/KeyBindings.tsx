@@ -4,6 +4,12 @@ import { canBind, COMMANDS, keyCap, type Command } from '../keys/keymap.ts';
 import { readKey } from '../keys/read-key.ts';
 import { useSurroundings } from '../surroundings.ts';
 
+/** These have a job at the result or in a review, where all but the four moves and pause also act. */
+function isPromptKey(command: Command, key: string): boolean {
+  if (['dig', 'flag', 'question', 'chord', 'pause'].includes(command)) return false;
+  return /^(y|n|t|v|c|space|enter)$/.test(key) || (key === 'r' && command !== 'newBoard');
+}
+
 /** Choose a command, then press its new key. */
 export function KeyBindings(): ReactNode {
   const t = useAllTexts();
@@ -21,7 +27,8 @@ export function KeyBindings(): ReactNode {
 
     const owner = COMMANDS.find((other) => other !== command && keymap[other].includes(key));
     if (owner) return setOutcome(t.keyTaken(keyCap(key, t), t[owner]));
-    if (!canBind(key)) return setOutcome(t.keyReserved(event.key));
+    if (!canBind(key) || isPromptKey(command, key))
+      return setOutcome(t.keyReserved(canBind(key) ? keyCap(key, t) : event.key));
     changeSettings({ keymap: { ...keymap, [command]: [key] } });
     setOutcome(t.keyChanged(keyCap(key, t), t[command]));
     setListening(null);

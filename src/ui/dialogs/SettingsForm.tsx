@@ -37,7 +37,10 @@ export function SettingsForm(): ReactNode {
         />
       ))}
       <p className="mw-note">{t.rulesNote}</p>
-      <KeyBindings />
+      {/* Its own block, so that its sticky foot shows only along with the keys. */}
+      <div>
+        <KeyBindings />
+      </div>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Rules } from '../../core/rules.ts';
-import { attemptOf } from '../../machine/context.ts';
+import { attemptOf, boardOf } from '../../machine/context.ts';
 import type { MinesweeperHandle } from '../props.ts';
 import { checkedGame, checkedPosition, checkedSize } from './check-game.ts';
 import { freshId, freshSeed, now } from './fresh.ts';
@@ -13,9 +13,9 @@ export function createHandle(
   focus: () => void,
 ): MinesweeperHandle {
   return {
-    focus,
+    focus: () => focus(),
     newGame(wanted) {
-      const model = wanted ?? actor.getSnapshot().context.game;
+      const model = wanted ?? boardOf(actor.getSnapshot().context);
       if (!model) return send({ type: 'restart.yes' });
       const size = checkedSize(model, 'The grade');
       send({ type: 'game.new', size, rules, seed: freshSeed(), id: freshId() });

@@ -14,12 +14,12 @@ export function createSolver(): { actors: SolverActors; stop: () => void } {
 
   const actors: SolverActors = {
     dealNoGuess: fromPromise(async ({ input: { onProgress, ...board }, signal }) => {
-      const mines = await run('deal', board, signal, onProgress);
+      const mines = await run('dealNoGuess', board, signal, onProgress);
       return { mines, at: now() };
     }),
     advise: fromPromise(({ input, signal }) => run('advise', input, signal)),
     judgeGame: fromPromise(({ input, signal }) =>
-      run('judge', input.game, signal, input.onProgress),
+      run('judgeGame', input.game, signal, input.onProgress),
     ),
   };
   return { actors, stop: () => client?.stop() };

@@ -4,7 +4,7 @@ import { useLayoutEffect } from '../use-layout-effect.ts';
 
 interface FocusKeeper {
   /** Puts focus where the keys of the present screen are best read. */
-  readonly focus: () => void;
+  readonly focus: (options?: FocusOptions) => void;
   readonly onFocus: () => void;
   readonly onBlur: (event: FocusEvent) => void;
 }
@@ -21,11 +21,14 @@ export function useFocus(
 ): FocusKeeper {
   const held = useRef(false);
 
-  const focus = useCallback(() => {
-    const find = (query: string) => root.current?.querySelector<HTMLElement>(query);
-    if (find('dialog[open]')) return;
-    (find('[data-takes-focus]') ?? find('[data-cursor]') ?? root.current)?.focus();
-  }, [root]);
+  const focus = useCallback(
+    (options?: FocusOptions) => {
+      const find = (query: string) => root.current?.querySelector<HTMLElement>(query);
+      if (find('dialog[open]')) return;
+      (find('[data-takes-focus]') ?? find('[data-cursor]') ?? root.current)?.focus(options);
+    },
+    [root],
+  );
 
   useEffect(() => {
     if (autoFocus) focus();

@@ -19,19 +19,19 @@ interface RunningGame {
   readonly actor: GameActor;
   readonly send: Send;
   /** Why the game that the props ask for could not be opened. */
-  readonly problem?: unknown;
+  readonly fault?: unknown;
 }
 
 /** Runs one machine for the component's whole life, and reports its events to the host. */
 export function useGame(props: MinesweeperProps, rules: Rules): RunningGame {
   const [solver] = useState(createSolver);
   const [machine] = useState(() => gameMachine.provide({ actors: solver.actors }));
-  const [{ input, problem }] = useState((): { input?: GameInput; problem?: unknown } => {
+  const [{ input, fault }] = useState((): { input?: GameInput; fault?: unknown } => {
     try {
       const game = firstGame(props.defaultGame, props.defaultGrade, rules);
       return { input: game && { game, id: freshId(), at: now() } };
-    } catch (problem) {
-      return { problem };
+    } catch (fault) {
+      return { fault };
     }
   });
   const actor = useActorRef(machine, { input });
@@ -44,7 +44,7 @@ export function useGame(props: MinesweeperProps, rules: Rules): RunningGame {
   useEffect(() => actor.on('*', (event) => tell(latest.current, event)).unsubscribe, [actor]);
 
   const send = useMemo<Send>(() => (request) => actor.send({ ...request, at: now() }), [actor]);
-  return { actor, send, problem };
+  return { actor, send, fault };
 }
 
 function tell(host: MinesweeperProps, event: GameEmitted): void {

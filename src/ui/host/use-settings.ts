@@ -7,7 +7,7 @@ export interface SettingsControl {
   readonly preferences: Preferences;
   readonly change: (changes: Settings) => void;
   /** What is wrong with the props. Until it is mended the defaults are in force. */
-  readonly problem?: unknown;
+  readonly fault?: unknown;
 }
 
 const NAMES = ['locale', 'theme', 'rules', 'keymap'] as const;
@@ -29,8 +29,8 @@ export function useSettings(props: MinesweeperProps): SettingsControl {
   const resolved = useMemo(() => {
     try {
       return { preferences: resolve(settings, spoken, messages) };
-    } catch (problem) {
-      return { preferences: resolve({}, spoken), problem };
+    } catch (fault) {
+      return { preferences: resolve({}, spoken), fault };
     }
   }, [settings, spoken, messages]);
 

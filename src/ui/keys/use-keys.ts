@@ -38,6 +38,9 @@ export function useKeys(
       if (!event.repeat) control.run();
     } else if (way && travel) {
       event.preventDefault();
+      // From a button, focus comes along, so that Space digs where the cursor has gone.
+      if (target.role !== 'gridcell')
+        event.currentTarget.querySelector<HTMLElement>('[data-cursor]')?.focus();
       travel(...way);
     } else if (key === 'space' && target.matches('[role=gridcell], [data-minewise]')) {
       // A dig that ended the game may still be held, and would scroll the page.

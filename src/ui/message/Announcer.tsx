@@ -13,8 +13,8 @@ export const Announcer = memo(function Announcer() {
       if (feedback === told) return;
       told = feedback;
       // A new text node each time, so that "Opened 1 cell" twice running is heard twice.
-      if (feedback && isPlainToSee(feedback))
-        region.current?.replaceChildren(feedbackText(feedback, t));
+      const text = feedback && isPlainToSee(feedback) ? feedbackText(feedback, t) : '';
+      region.current?.replaceChildren(text);
     }).unsubscribe;
   }, [actor, t]);
 

@@ -27,7 +27,7 @@ function screenWords(view: View, t: FirstTexts): Words {
   const { game, screen, progress } = view;
   if (screen === 'closed') return { title: t.farewell, detail: t.farewellDetail };
   if (screen === 'study') return { title: t.study, detail: t.studyDetail };
-  if (!game) return { title: t.chooseGrade, detail: t.pressGrade };
+  if (!game) return { title: t.game, detail: t.chooseGrade };
 
   switch (screen) {
     case 'ready':

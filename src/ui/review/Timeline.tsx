@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { Messages } from '../../i18n/index.ts';
 import { gameOf } from '../../machine/context.ts';
-import { stepOf } from '../../machine/review.ts';
+import { stepOf } from '../../machine/moments.ts';
 import type { MoveReview, Review } from '../../solver/answers.ts';
 import { useAllTexts } from '../all-texts.ts';
 import { Icon } from '../controls/Icon.tsx';

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import type { Messages } from '../../i18n/index.ts';
 import { gameOf } from '../../machine/context.ts';
-import { isMistake, stepOf } from '../../machine/review.ts';
+import { isMistake, stepOf } from '../../machine/moments.ts';
 import type { Review } from '../../solver/answers.ts';
 import { chanceText, placeText } from '../figures.ts';
 import { hintWords, reasonText } from '../message/hint-words.ts';

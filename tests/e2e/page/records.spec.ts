@@ -91,18 +91,6 @@ test('the daily board is one for everyone, resumes, and gives a streak and a lin
   );
 });
 
-test('a daily board that was begun and given up is assisted the next time', async ({ page }) => {
-  await page.goto('./');
-  await root(page).press('d');
-  await expectState(page, 'playing');
-  await page.keyboard.press('Space');
-  await expect(root(page)).not.toContainText('assisted');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('y');
-  await page.keyboard.press('d');
-  await expect(root(page)).toContainText('assisted');
-});
-
 test('a backup moves everything to another profile, and merges without duplicates', async ({
   page,
   browser,

@@ -10,8 +10,13 @@ interface Anchor {
   readonly y: number;
 }
 
+interface PinchProps {
+  readonly pane: RefObject<HTMLElement | null>;
+  readonly zoom: Zoom;
+}
+
 /** Zooms by pinch, and keeps in place the spot that is zoomed on: the fingers', else the cursor's. */
-export function usePinch(pane: RefObject<HTMLElement | null>, { scale, by }: Zoom): void {
+export function Pinch({ pane, zoom: { scale, by } }: PinchProps): null {
   const anchor = useRef<Anchor | null>(null);
 
   useEffect(() => {
@@ -40,7 +45,7 @@ export function usePinch(pane: RefObject<HTMLElement | null>, { scale, by }: Zoo
     return () => listening.abort();
   }, [pane, by]);
 
-  const drawnAt = useRef(scale);
+  const drawnAt = useRef(1);
   useLayoutEffect(() => {
     const element = pane.current;
     if (drawnAt.current === scale || !element?.firstElementChild) return;
@@ -49,6 +54,7 @@ export function usePinch(pane: RefObject<HTMLElement | null>, { scale, by }: Zoo
     const { across, down, x, y } = anchor.current ?? cursorAnchor(element, board);
     element.scrollBy(board.x + across * board.width - x, board.y + down * board.height - y);
   }, [pane, scale]);
+  return null;
 }
 
 /** The cursor, held at the middle of the pane. */

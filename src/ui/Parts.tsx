@@ -16,7 +16,7 @@ import { viewOf } from './view.ts';
 
 const Timeline = lazily(async () => (await import('./review/Timeline.tsx')).Timeline);
 
-interface LayoutProps {
+interface PartsProps {
   readonly controls: readonly Control[];
   readonly zoom: Zoom;
   /** The host's own content, which goes with the message. */
@@ -24,23 +24,30 @@ interface LayoutProps {
 }
 
 /** Every screen has the same three parts: the message, the stage, and the controls below. */
-export function Layout({ controls, zoom, children }: LayoutProps): ReactNode {
+export function Parts({ controls, zoom, children }: PartsProps): ReactNode {
   const { t, actor } = useSurroundings();
   const view = useSelector(actor, viewOf, shallowEqual);
   const [tapMode, setTapMode] = useState<TapMode>('dig');
-  const { board, screen } = view;
+  const { board, screen, game, details } = view;
   // A wide board leaves no room for the message beside it.
   const shape = !board ? 'none' : board.width > board.height * 1.25 ? 'wide' : 'compact';
+  // Quitting stops the clock and can be taken back, so it must not be a pause with the numbers showing.
+  const veiled = screen === 'confirmRestart' && game?.status === 'playing' && !details.assisted;
 
   return (
-    <div className="mw-layout" data-board={shape} data-screen={screen}>
+    <div
+      className="mw-layout"
+      data-board={shape}
+      data-screen={screen}
+      data-veiled={veiled || undefined}
+    >
       <div className="mw-words">
         <Message view={view} />
         <div className="mw-extra">{children}</div>
       </div>
       <Corner controls={controls} />
       {board ? <Stage {...{ view, board, zoom, tapMode }} /> : <GradeCards controls={controls} />}
-      <div className="mw-below">
+      <div className="mw-below" data-question={t.playAgain}>
         {screen === 'review' && <Timeline view={view} failed={<p>{t.loadFailed}</p>} />}
         <Footer controls={controls} showsArrows={takesMoves(screen)} />
         {takesMoves(screen) && <TouchBar mode={tapMode} onMode={setTapMode} zoom={zoom} />}

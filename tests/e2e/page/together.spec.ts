@@ -1,0 +1,87 @@
+// The page's features, tried against each other.
+import { expect, test } from '@playwright/test';
+import { createGame } from 'minewise/core';
+import { makeLink } from 'minewise/formats';
+import { cell, cells, expectState, message, minesLeft, readBoard } from '../support/player.ts';
+import { root, startGame } from '../support/player.ts';
+import { after } from '../../pictures.ts';
+import { choose, dialog, flag, lose, paste, press } from './visitor.ts';
+
+test('a daily board that is left, even with only a mark on it, is not spoiled', async ({
+  page,
+}) => {
+  await page.goto('./');
+  for (const key of ['q', 'Space']) {
+    await root(page).press('d');
+    await expect(cells(page)).toHaveCount(256);
+    await page.keyboard.press(key);
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('y');
+  }
+  await root(page).press('d');
+  await expect(message(page)).toContainText('Flag every mine');
+  await expect(root(page)).not.toContainText('assisted');
+});
+
+test('opening a copy of the game in progress makes that game assisted', async ({ page }) => {
+  const game = await startGame(page);
+  await paste(page, makeLink(game, { kind: 'board' }));
+  await press(page, 'Leave and open');
+  await choose(page, 'Records');
+  await press(page, 'Resume');
+  await expect(message(page)).toContainText('Flag every mine');
+  await expect(root(page)).toContainText('assisted');
+});
+
+test('a loss that was undone can be reviewed, and the game that went on is kept', async ({
+  page,
+}) => {
+  const game = await startGame(page);
+  await lose(page, game);
+  await page.keyboard.press('u');
+  await choose(page, 'Records');
+  await dialog(page)
+    .getByRole('button', { name: /^Review/ })
+    .click();
+  await press(page, 'Leave and open');
+  await expect(message(page)).toContainText(/Avoidable|Bad luck/);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('y');
+  await choose(page, 'Records');
+  await press(page, 'Resume');
+  await expect.poll(() => readBoard(page)).toEqual(game.cells);
+});
+
+test('a reload keeps the moves that only the tab could save', async ({ page }) => {
+  const game = await startGame(page);
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...entry) {
+      if (this === localStorage) throw new DOMException('', 'QuotaExceededError');
+      setItem.apply(this, entry);
+    };
+  });
+  await flag(page, game.mines[0]);
+  await page.reload();
+  await expect(minesLeft(page)).toHaveText('9');
+});
+
+test('playing on in an unfinished replay makes a game that is kept', async ({ page, context }) => {
+  const game = after(createGame({ width: 5, height: 2, mines: [2, 7] }), 'dig 0');
+  await page.goto(`./#${makeLink(game, { kind: 'game' })}`);
+  await expect(page.getByRole('slider')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await flag(page, 2);
+  const later = await context.newPage();
+  await later.goto('./');
+  await expect(cell(later, 2)).toHaveText('F');
+});
+
+test('a Tatham ID opens for play, with its first dig made', async ({ page }) => {
+  await page.goto('./');
+  await expectState(page, 'gradeSelect');
+  await paste(page, '4x4:0,0,u0012');
+  await expectState(page, 'playing');
+  await expect(cell(page, 0)).toHaveAttribute('data-state', 'open');
+});

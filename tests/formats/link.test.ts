@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { createGame, firstCellOf, play, PRESETS, replay } from 'minewise/core';
+import { createGame, play, PRESETS, replay } from 'minewise/core';
 import { makeLink, parseLink } from 'minewise/formats';
 import { expect, test } from 'vitest';
+import { firstCellOf } from '../../src/core/play.ts';
 import { encodeNumbers } from '../../src/formats/link-code.ts';
 import { gameOf } from '../pictures.ts';
 import { games, RUNS } from './arbitraries.ts';

@@ -69,18 +69,23 @@ test('two games and a form keep to themselves', async ({ page }) => {
   await expect(cellsOf(main, '[data-state=hidden]')).toHaveCount(255);
 });
 
-test("in a 320 px sidebar Junior fits and Senior pans, in the host's theme", async ({ page }) => {
+test("in a 320 px sidebar Junior and Senior fit, in the host's theme", async ({ page }) => {
   await page.goto('./');
   const side = gameIn(page, 'Sidebar');
   await expectInside(side.getByRole('grid'), side);
   for (const key of ['Escape', 'y', 's']) await side.press(key);
   await expect(cellsOf(side)).toHaveCount(576);
   expect((await side.boundingBox()).width).toBe(320);
-  await expectInside(cellsOf(side).first(), side);
-  await page.keyboard.press('Control+End');
-  await expect(cellsOf(side).last()).toBeInViewport({ ratio: 0.9 });
+  await expectInside(side.getByRole('grid'), side);
   expect(await side.evaluate((root) => root.scrollWidth)).toBe(320);
   await expect(side).toHaveCSS('background-color', 'rgb(6, 40, 61)');
+});
+
+test('in a parent that shrinks to fit, the game keeps a width', async ({ page }) => {
+  await page.goto('./');
+  const side = gameIn(page, 'Sidebar');
+  await side.evaluate(({ parentElement }) => (parentElement.style.width = 'fit-content'));
+  expect((await side.getByRole('grid').boundingBox()).width).toBeGreaterThan(250);
 });
 
 test("a host's reset changes nothing in the game", async ({ page }) => {

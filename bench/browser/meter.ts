@@ -1,7 +1,5 @@
 import type { Page } from 'playwright-core';
-
-export const median = (figures: readonly number[]): number =>
-  figures.toSorted((a, b) => a - b)[figures.length >> 1];
+import { median } from '../figures.ts';
 
 export interface Meter {
   /** The main thread's CPU time for `act` and the frame that follows it, in ms. */

@@ -2,9 +2,10 @@
 import { play, type Game } from 'minewise/core';
 import type { Page } from 'playwright-core';
 import { cell, chooseSize, fixChance, predict } from '../../tests/e2e/support/player.ts';
-import { median, meterOf, type Meter } from '../browser/meter.ts';
+import { meterOf, type Meter } from '../browser/meter.ts';
 import { plainBoard } from '../browser/plain-board.ts';
 import { withSite } from '../browser/site.ts';
+import { median } from '../figures.ts';
 
 type NewPage = () => Promise<Page>;
 type Side = { page: Page; meter: Meter };

@@ -1,6 +1,7 @@
 // How often bestMove wins Expert, beside always digging the lowest risk on the same boards.
 import { createGame, isOver, play, PRESETS, type Position } from 'minewise/core';
 import { bestMove, mineProbabilities } from 'minewise/solver';
+import { cpuNow } from '../figures.ts';
 import type { Options } from '../run.ts';
 
 /** Among equal risks, the first in reading order. */
@@ -15,14 +16,13 @@ function lowestRisk(position: Position): number {
 
 /** Plays seeds 0, 1, 2… with one call for every dig. A win is 1 and a loss 0. */
 function playAll(choose: (position: Position) => number, games: number) {
-  const start = process.cpuUsage();
+  const start = cpuNow();
   const results = Array.from({ length: games }, (_, seed) => {
     let game = createGame({ ...PRESETS.expert, seed, rules: { firstDig: 'safe', win: 'clear' } });
     while (!isOver(game)) game = play(game, { type: 'dig', cell: choose(game), ms: 0 });
     return Number(game.status === 'won');
   });
-  const { user, system } = process.cpuUsage(start);
-  return { results, perSecond: Math.round((games * 1e6) / (user + system)) };
+  return { results, perSecond: Math.round((games * 1000) / (cpuNow() - start)) };
 }
 
 /** The mean and its standard error, in per cent. */

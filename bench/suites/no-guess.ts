@@ -7,6 +7,7 @@ import { generateNoGuess } from 'minewise/solver';
 import { neighbours } from '../../src/core/grid.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { noGuessSteps } from '../../src/solver/no-guess/index.ts';
+import { cpuNow, median, round } from '../figures.ts';
 
 /** Each batch is timed as a whole, since the peer takes time to start. */
 const CASES = [
@@ -21,14 +22,7 @@ interface Batch {
   layouts: (readonly number[])[];
 }
 
-const round = (value: number) => Number(value.toPrecision(3));
 const mean = (values: number[]) => values.reduce((a, b) => a + b, 0) / values.length;
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /** Node cannot tell a child's CPU time, but bash can: its last line is user and system seconds. */
 function runPeer(...args: string[]): { ms: number; output: string } | undefined {
@@ -56,12 +50,12 @@ async function theirs(size: Size, boards: number, startMs: number): Promise<Batc
 /** Like the peer, it starts each board from a random cell. */
 function ours(size: Size, boards: number, batch: number): Batch {
   const random = createRandom(batch);
-  const start = cpuMs();
+  const start = cpuNow();
   const layouts = Array.from({ length: boards }, (_, board) => {
     const firstCell = random(size.width * size.height);
     return generateNoGuess({ ...size, firstCell, seed: batch * boards + board });
   });
-  return { ms: cpuMs() - start, layouts };
+  return { ms: cpuNow() - start, layouts };
 }
 
 /** Pairs of touching mines, as a multiple of what a uniformly random layout has on average. */
@@ -77,9 +71,9 @@ function clumping({ width, height }: Size, mines: readonly number[]): number {
 /** The largest board, at a density where it needs the most restarts. */
 function slowestSearch(): void {
   const options = { width: 100, height: 100, mineCount: 7000, firstCell: 0, seed: 1 };
-  const start = cpuMs();
+  const start = cpuNow();
   const share = [...noGuessSteps(options)].at(-1) ?? NaN;
-  const ms = cpuMs() - start;
+  const ms = cpuNow() - start;
   console.log(`100×100/7000: ${round(ms)} ms, and ${round(share * 100)} % of the budget`);
 }
 

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { bestMove, mineProbabilities } from 'minewise/solver';
 import { POSITION_FILES, readSolvedPositions } from '../../scripts/conformance/solved-positions.ts';
+import { cpuMs, median, round } from '../figures.ts';
 import { loadPeer, type Peer } from '../peer.ts';
 import type { Options } from '../run.ts';
 import { scatter } from '../scattered.ts';
@@ -14,21 +15,12 @@ const ours: Peer = {
   prepareOdds: (position) => () => mineProbabilities(position).probabilities,
 };
 
-const round = (value: number) => Number(value.toPrecision(3));
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 
 function timed<Result>(call: () => Result): [ms: number, result: Result] {
   const start = performance.now();
   const result = call();
   return [performance.now() - start, result];
-}
-
-/** Too coarse for short calls, but on long ones it is not swayed by other programs. */
-function cpuMs(call: () => unknown): number {
-  const start = process.cpuUsage();
-  call();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
 }
 
 /** The solvers take turns, and each position counts with its best time. Answers are checked. */
@@ -52,7 +44,7 @@ function race(solvers: Peer[], folder: string, file: string): void {
     solvers[solver].name,
     {
       'total ms': round(sum(times)),
-      'median ms': round(times.toSorted((a, b) => a - b)[times.length >> 1]),
+      'median ms': round(median(times)),
       'worst ms': round(Math.max(...times)),
       'time ÷ ours': round(sum(times) / sum(best[0])),
       wrong: wrong[solver].size,

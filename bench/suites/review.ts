@@ -4,19 +4,11 @@ import { join } from 'node:path';
 import { createGame, isOver, play, PRESETS, replay, sizeName, type Game } from 'minewise/core';
 import { bestMove, mineProbabilities, reviewGame } from 'minewise/solver';
 import { readRecordedGames } from '../../scripts/conformance/recorded-games.ts';
+import { cpuMs, round } from '../figures.ts';
 import type { Options } from '../run.ts';
 
 const ROUNDS = 7;
 const SOLVER_GAMES = 20;
-
-const round = (value: number) => Number(value.toPrecision(3));
-
-function timed(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 /** Games that `bestMove` wins. It never flags, so each of its moves changes the odds. */
 function solverGames(): Game[] {
@@ -43,11 +35,11 @@ function measure(games: Game[]) {
   for (let turn = 0; turn < ROUNDS; turn++) {
     reviewMs = Math.min(
       reviewMs,
-      timed(() => games.forEach((game) => reviewGame(game))),
+      cpuMs(() => games.forEach((game) => reviewGame(game))),
     );
     oddsMs = Math.min(
       oddsMs,
-      timed(() => positions.forEach((position) => mineProbabilities(position))),
+      cpuMs(() => positions.forEach((position) => mineProbabilities(position))),
     );
   }
   return {

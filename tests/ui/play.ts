@@ -29,7 +29,7 @@ export function press(...keys) {
   return taken;
 }
 
-export const focusCell = (index) => act(() => cells()[index].focus());
+const focusCell = (index) => act(() => cells()[index].focus());
 
 export function pressAt(index, key) {
   focusCell(index);

@@ -54,8 +54,9 @@ export async function allSummaries(): Promise<Summary[]> {
   for (const id of ids.filter((id) => !summaries.has(id))) {
     const found = await findGame(id);
     if (!found) continue;
-    summaries.set(id, summarise(found.game, found.savedAt));
-    await db.put('summaries', summarise(found.game, found.savedAt), id);
+    const summary = summarise(found.game, found.savedAt);
+    summaries.set(id, summary);
+    await db.put('summaries', summary, id);
   }
   return ids.flatMap((id) => summaries.get(id) ?? []).sort((a, b) => a.finishedAt - b.finishedAt);
 }

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { DIRECTIONS } from '../keys/keymap.ts';
 import { useSurroundings } from '../surroundings.ts';
 import { ControlButton, KeyCaps } from './ControlButton.tsx';
 import type { Control } from './controls.ts';
@@ -11,7 +12,6 @@ interface FooterProps {
 /** The key legend. Each entry is also the button for its command. */
 export const Footer = memo(function Footer({ controls, showsArrows }: FooterProps) {
   const { t, keymap } = useSurroundings();
-  const arrows = [keymap.left, keymap.up, keymap.down, keymap.right];
   const buttons = (place: Control['place']): ReactNode =>
     controls
       .filter((control) => control.place === place)
@@ -22,7 +22,7 @@ export const Footer = memo(function Footer({ controls, showsArrows }: FooterProp
       <div className="mw-main">
         {showsArrows && (
           <span className="mw-arrows" aria-hidden="true">
-            <KeyCaps keys={arrows.flatMap((keys) => keys.slice(0, 1))} />
+            <KeyCaps keys={DIRECTIONS.flatMap((way) => keymap[way].slice(0, 1))} />
             {t.move}
           </span>
         )}

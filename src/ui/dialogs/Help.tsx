@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { useAllTexts } from '../all-texts.ts';
-import { COMMANDS, keyCap } from '../keys/keymap.ts';
+import { COMMANDS, DIRECTIONS, keyCap } from '../keys/keymap.ts';
 import { useSurroundings } from '../surroundings.ts';
-
-const DIRECTIONS: readonly string[] = ['left', 'up', 'down', 'right'];
 
 /** The rules in brief, and the keys as they are really bound. */
 export function Help(): ReactNode {
   const t = useAllTexts();
   const { keymap } = useSurroundings();
   const caps = (keys: readonly string[]): string[] => keys.map((key) => keyCap(key, t));
-  const arrows = caps([keymap.left, keymap.up, keymap.down, keymap.right].flat());
-  const commands = COMMANDS.filter((name) => !DIRECTIONS.includes(name));
+  const arrows = caps(DIRECTIONS.flatMap((way) => keymap[way]));
+  const commands = COMMANDS.filter((name) => !DIRECTIONS.some((way) => way === name));
   const rows: [string, string[]][] = [
     [t.move, arrows],
     ...commands.map((name): [string, string[]] => [t[name], caps(keymap[name])]),

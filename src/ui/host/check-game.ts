@@ -3,6 +3,7 @@ import { createGame, type Position } from '../../core/game.ts';
 import { replay } from '../../core/play.ts';
 import type { Rules } from '../../core/rules.ts';
 import { checkCell, checkSize, GRADES, type Grade, type Size } from '../../core/size.ts';
+import { checkPosition } from '../../solver/position.ts';
 import type { GameToOpen } from '../props.ts';
 import { freshSeed } from './fresh.ts';
 
@@ -31,15 +32,11 @@ export function checkedGame(given: GameToOpen, name: string): GameToOpen {
 }
 
 export function checkedPosition(given: Position): Position {
-  const size = checkedSize(given, 'The position');
-  const { cells } = given;
-  const isCell = (cell: unknown): boolean => typeof cell === 'string' || /^[0-8]$/.test(`${cell}`);
-  if (!Array.isArray(cells) || cells.length !== size.width * size.height || !cells.every(isCell)) {
-    const message = `A position needs ${size.width * size.height} cells, each 0 to 8 or a string.`;
-    throw new MinewiseError('invalid-position', message);
-  }
+  checkPosition(given);
+  const { width, height, mineCount } = given;
   const covered = (cell: string): string => (/^(flag|question)$/.test(cell) ? cell : 'hidden');
-  return { ...size, cells: cells.map((cell) => (typeof cell === 'number' ? cell : covered(cell))) };
+  const cells = given.cells.map((cell) => (typeof cell === 'number' ? cell : covered(cell)));
+  return { width, height, mineCount, cells };
 }
 
 /** The game that the `defaultGame` and `defaultGrade` props ask for, if any. */

@@ -30,6 +30,9 @@ export type Keymap = Readonly<Record<Command, readonly string[]>>;
 
 export const COMMANDS = Object.keys(DEFAULTS) as Command[];
 
+/** The commands that move the cursor, in the order in which their keys are shown. */
+export const DIRECTIONS = ['left', 'up', 'down', 'right'] as const;
+
 /** The keys that may be bound. Esc, Tab, Home, End and the page keys have fixed jobs. */
 export const canBind = (key: string): boolean =>
   /^(\S|space|enter|backspace|delete|insert|f\d\d?|arrow(up|down|left|right))$/u.test(key);

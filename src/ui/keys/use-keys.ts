@@ -1,13 +1,12 @@
 import { useRef, type KeyboardEvent } from 'react';
 import type { Direction, Reach } from '../../machine/cursor.ts';
 import type { Control } from '../controls/controls.ts';
-import type { Keymap } from './keymap.ts';
+import { DIRECTIONS, type Keymap } from './keymap.ts';
 import { readKey } from './read-key.ts';
 
 type Travel = (direction: Direction, reach: Reach) => void;
 type Handler = (event: KeyboardEvent<HTMLElement>) => void;
 
-const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 const pressesButtons = (key: string): boolean => key === 'space' || key === 'enter';
 
 /** Turns keys into the screen's controls, and into travel where there is a board to travel on. */

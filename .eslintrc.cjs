@@ -5,7 +5,7 @@ const layers = {
   solver: { folders: ['core'], packages: [] },
   formats: { folders: ['core'], packages: ['valibot', '@exodus', '@noble', '@streamparser'] },
   machine: { folders: ['core'], typesOf: ['solver'], packages: ['xstate'] },
-  worker: { folders: ['core', 'solver'], packages: [] },
+  worker: { folders: ['core', 'solver'], packages: ['comlink'] },
   actors: { folders: ['machine', 'worker'], packages: ['xstate'] },
   board: { folders: ['core', 'i18n'], packages: ['react'] },
   explain: { folders: ['core', 'i18n', 'board', 'solver'], packages: ['react'] },
@@ -26,7 +26,7 @@ const layers = {
   light: { folders: ['ui'], packages: [] },
   parts: { folders: ['ui'], packages: [] },
   // The page reaches the rest through the package's public names only.
-  app: { folders: [] },
+  app: { folders: ['worker'] },
 };
 
 const folderZones = Object.entries(layers).map(([name, { folders, typesOf = [] }]) => ({

@@ -19,7 +19,7 @@ export function createSolverActors(now = (): number => performance.now()): {
     // rejection for a failure. So a cancelled job never settles.
     return client
       .run(name, input, signal, onProgress)
-      .catch((error: unknown) => (signal.aborted ? new Promise(() => {}) : Promise.reject(error)));
+      .catch((error: unknown) => (signal?.aborted ? new Promise(() => {}) : Promise.reject(error)));
   };
 
   const actors: SolverActors = {

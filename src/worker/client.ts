@@ -1,95 +1,29 @@
-import { MinewiseError } from '../core/errors.ts';
-import type { JobInput, JobName, JobResult } from './jobs.ts';
-import type { WorkerRequest, WorkerResponse } from './server.ts';
+import type { jobs } from './jobs.ts';
+import { WorkerClient, WorkerError } from './remote.ts';
+import { runHere, type RunJob } from './run.ts';
 // Only an inline worker survives every bundler that a host may use.
 import SolverWorker from './worker.ts?worker&inline';
 
-interface Pending {
-  readonly request: WorkerRequest;
-  readonly resolve: (result: never) => void;
-  readonly reject: (error: unknown) => void;
-  readonly onProgress?: (share: number) => void;
-}
+type Run = RunJob<typeof jobs>;
 
-/** Runs the solver in a worker, or on the main thread where a worker is forbidden. */
+/** Runs the game's jobs in a worker, or on the main thread where a host forbids workers. */
 export class SolverClient {
-  private readonly pending = new Map<number, Pending>();
-  private lastId = 0;
-  private worker?: Worker;
-  private fallback?: Promise<(request: WorkerRequest) => void>;
+  private readonly worker = new WorkerClient<typeof jobs>(() => new SolverWorker());
+  private isForbidden = false;
 
-  run<Name extends JobName>(
-    name: Name,
-    input: JobInput<Name>,
-    signal: AbortSignal,
-    onProgress?: (share: number) => void,
-  ): Promise<JobResult<Name>> {
-    return new Promise((resolve, reject) => {
-      signal.throwIfAborted();
-      const id = ++this.lastId;
-      const request = { id, name, input };
-      this.pending.set(id, { request, resolve, reject, onProgress });
-      signal.addEventListener('abort', () => {
-        if (this.pending.delete(id)) this.post({ id, cancel: true });
-        reject(signal.reason);
-      });
-      this.post(request);
-    });
-  }
-
-  /** Ends the worker and all work. A later `run` starts afresh. */
-  stop(): void {
-    if (this.fallback) for (const id of this.pending.keys()) this.post({ id, cancel: true });
-    this.pending.clear();
-    this.worker?.terminate();
-    this.worker = undefined;
-  }
-
-  private post(request: WorkerRequest): void {
-    if (this.fallback) {
-      this.fallback.then(
-        (serve) => serve(request),
-        (error) => this.settle(request.id)?.reject(error),
-      );
-      return;
-    }
-    // A content security policy refuses a worker by a throw in some browsers, an event in others.
+  readonly run: Run = async (...job) => {
     try {
-      if (!this.worker) {
-        this.worker = new SolverWorker();
-        this.worker.onmessage = ({ data }: MessageEvent<WorkerResponse>) => this.receive(data);
-        this.worker.onerror = (event) => {
-          event.preventDefault();
-          this.fallBack();
-        };
-      }
-      this.worker.postMessage(request);
-    } catch {
-      this.fallBack();
+      if (!this.isForbidden) return await this.worker.run(...job);
+    } catch (error) {
+      if (!(error instanceof WorkerError)) throw error;
+      this.isForbidden = true;
     }
-  }
+    const { jobs } = await import('./jobs.ts');
+    return runHere(jobs)(...job);
+  };
 
-  private fallBack(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.fallback = import('./server.ts').then(({ createServer }) =>
-      createServer((response) => this.receive(response)),
-    );
-    for (const { request } of this.pending.values()) this.post(request);
-  }
-
-  private receive(response: WorkerResponse): void {
-    if ('progress' in response) this.pending.get(response.id)?.onProgress?.(response.progress);
-    else if ('result' in response) this.settle(response.id)?.resolve(response.result as never);
-    else
-      this.settle(response.id)?.reject(
-        new MinewiseError(response.error.code, response.error.message),
-      );
-  }
-
-  private settle(id: number): Pending | undefined {
-    const pending = this.pending.get(id);
-    this.pending.delete(id);
-    return pending;
+  /** Ends the worker. A later `run` starts afresh. */
+  stop(): void {
+    this.worker.stop();
   }
 }

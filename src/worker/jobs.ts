@@ -18,8 +18,3 @@ export const jobs = {
   dealNoGuess: noGuessSteps,
   judgeGame: reviewSteps,
 };
-
-export type JobName = keyof typeof jobs;
-export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-export type JobResult<Name extends JobName> =
-  ReturnType<(typeof jobs)[Name]> extends Steps<infer Result> ? Result : never;

@@ -1,4 +1,4 @@
-import { createServer, type WorkerRequest } from './server.ts';
+import { jobs } from './jobs.ts';
+import { exposeJobs } from './remote.ts';
 
-const serve = createServer((response) => self.postMessage(response));
-self.onmessage = ({ data }: MessageEvent<WorkerRequest>) => serve(data);
+exposeJobs(jobs);

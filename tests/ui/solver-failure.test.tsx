@@ -1,11 +1,11 @@
 import { render, waitFor } from '@testing-library/react';
 import { Minesweeper } from 'minewise';
 import { expect, test, vi } from 'vitest';
-import { SolverClient } from '../../src/worker/client.ts';
+import { jobs } from '../../src/worker/jobs.ts';
 import { gameOf } from '../pictures.ts';
 import { part, press, WALL } from './play.ts';
 
-vi.spyOn(SolverClient.prototype, 'run').mockRejectedValue(new Error('The worker has crashed.'));
+vi.spyOn(jobs, 'judgeGame').mockRejectedValue(new Error('The solver has crashed.'));
 
 test('a review whose solver failed goes on saying so', async () => {
   render(<Minesweeper autoFocus defaultGame={gameOf(WALL, 'dig 0, dig 2')} />);

@@ -73,7 +73,7 @@ export function fileTarget(name: string, bytes: Uint8Array): Target {
 const game = gameOf(PICTURE, 'flag 0, dig 4, question 18, flag 17, chord 11');
 const attempt = {
   ...game,
-  ...{ id: 'a', cursor: 3, elapsedMs: 9, assisted: true, origin: 'b' },
+  ...{ id: 'a', cursor: 3, elapsedMs: 9, assisted: true },
   source: { kind: 'daily', date: '2026-03-14' },
   clicks: { left: 1, right: 3, chord: 2 },
 } as const;

@@ -25,6 +25,7 @@ export type PointerInput =
       readonly type: 'mouse.down';
       readonly button: 'left' | 'right' | 'both';
       readonly cell: number;
+      readonly isOpen?: boolean;
     }
   | { readonly type: 'mouse.move'; readonly cell: number }
   | ({ readonly type: 'touch.down'; readonly cell: number; readonly at: number } & Point)
@@ -68,11 +69,14 @@ export function transition(state: PointerState, input: PointerInput): [PointerSt
       // As in Windows, the right button acts as it goes down, and the others as they come up.
       const { button, cell } = input;
       const clicked = { ...released, following: true };
-      if (button === 'right') return [clicked, { gesture: 'flag', cell }];
+      const flag = { gesture: 'flag', cell } as const;
+      // On an open cell it may be the start of a chord, which counts as one click and not two.
+      if (button === 'right') return input.isOpen ? [{ ...clicked, press: flag }] : [clicked, flag];
       return [{ ...clicked, press: { gesture: button === 'both' ? 'chord' : 'tap', cell } }];
     }
     case 'mouse.move':
-      if (!press || press.touch || press.cell === input.cell) return [state];
+      if (!press || press.touch || press.gesture === 'flag' || press.cell === input.cell)
+        return [state];
       return [{ ...state, press: { ...press, cell: input.cell } }];
     case 'touch.down': {
       const { cell, at, x, y } = input;

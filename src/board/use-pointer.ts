@@ -82,7 +82,7 @@ export function usePointer(grid: RefObject<HTMLElement | null>, options: Pointer
       // The middle button would start the browser's own scrolling.
       if (event.button === MIDDLE) event.preventDefault();
       options.onCursor(cell);
-      send({ type: 'mouse.down', button: buttonOf(event), cell });
+      send({ type: 'mouse.down', button: buttonOf(event), cell, isOpen: !options.canHold(cell) });
     },
     onMouseMove({ target, currentTarget }) {
       const cell = cellUnder(target);

@@ -22,8 +22,6 @@ export interface AttemptDetails {
   readonly elapsedMs: number;
   /** A hint, the odds or undo was used, or the layout had been seen before. */
   readonly assisted: boolean;
-  /** The host's own label for where the board came from. It follows the board into retries. */
-  readonly origin?: string;
   /** It follows the board into retries. */
   readonly source?: Source;
   /** Somebody else's game. It can be reviewed, and playing on in it begins a new attempt. */
@@ -46,7 +44,7 @@ export function splitAttempt(attempt: Game & Partial<AttemptDetails>): {
 } {
   // prettier-ignore
   const {
-    id, cursor, elapsedMs, assisted, origin, source, owner, interrupted, clicks, minesMoved, ...game
+    id, cursor, elapsedMs, assisted, source, owner, interrupted, clicks, minesMoved, ...game
   } = attempt;
   const details = Object.entries(attempt).filter(
     ([name, value]) => !(name in game) && value !== undefined,

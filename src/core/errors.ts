@@ -1,11 +1,47 @@
+/** Why a save, link, backup or file was refused. */
+export type FormatErrorCode =
+  'unknown-format' | 'truncated' | 'damaged' | 'unsupported' | 'newer-version' | 'too-large';
+
+type Argument =
+  | 'cell'
+  | 'command'
+  | 'game'
+  | 'keymap'
+  | 'layout'
+  | 'link'
+  | 'mine-count'
+  | 'move'
+  | 'options'
+  | 'position'
+  | 'prop'
+  | 'rules'
+  | 'seed'
+  | 'size';
+
+/** Every `code` that a `MinewiseError` can have. */
+export type ErrorCode =
+  | FormatErrorCode
+  | `invalid-${Argument}`
+  | 'contradictory-position'
+  | 'impossible-mine-total'
+  | 'impossible-time'
+  | 'layout-needed'
+  | 'no-board'
+  | 'no-board-found'
+  | 'no-move'
+  | 'no-solver'
+  | 'not-stored'
+  | 'too-complex'
+  | 'wrong-board';
+
 /** Bad input. `code` is stable and meant for programs; the message names the cause. */
 export class MinewiseError extends Error {
   override readonly name = 'MinewiseError';
-  readonly code: string;
+  readonly code: ErrorCode;
   /** A finer cause than `code`, where the user needs particular advice. */
   readonly reason?: string;
 
-  constructor(code: string, message: string, reason?: string) {
+  constructor(code: ErrorCode, message: string, reason?: string) {
     super(message);
     this.code = code;
     this.reason = reason;
@@ -21,7 +57,7 @@ export function quote(value: unknown): string {
 
 /** Throws `code` unless `value` is a whole number from `min` to `max`. */
 export function checkInteger(
-  code: string,
+  code: ErrorCode,
   name: string,
   value: unknown,
   min: number,
@@ -36,7 +72,7 @@ export function checkInteger(
 
 /** Throws `code` unless `value` is one of `choices`. */
 export function checkChoice<T>(
-  code: string,
+  code: ErrorCode,
   name: string,
   value: unknown,
   choices: readonly T[],
@@ -47,7 +83,7 @@ export function checkChoice<T>(
 }
 
 /** Throws `code` unless `value` is an object and not an array. */
-export function checkObject(code: string, name: string, value: unknown): void {
+export function checkObject(code: ErrorCode, name: string, value: unknown): void {
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return;
   throw new MinewiseError(code, `${name} must be an object, not ${quote(value)}.`);
 }

@@ -1,5 +1,6 @@
 export type { Attempt, AttemptDetails, Clicks, Source } from './attempt.ts';
 export { MinewiseError } from './errors.ts';
+export type { ErrorCode } from './errors.ts';
 export { isFlagless, probedWithFlags } from './flags.ts';
 export { createGame, isOver, minesLeft } from './game.ts';
 export type { Cell, Game, GameSetup, Move, Position } from './game.ts';

@@ -17,16 +17,14 @@ export interface GameMetrics {
   readonly bbbv: number;
   /** The part of the 3BV that was opened: less than all after a loss, or a win by flags. */
   readonly bbbvSolved: number;
-  /** Solved 3BV per second; 0 when no time passed. */
-  readonly bbbvPerSecond: number;
-  /** The same as `throughput`. What fast players call efficiency is `ioe`. */
-  readonly efficiency: number;
-  /** ThrP: solved 3BV per move that changed the board. Chords can take it above 1. */
-  readonly throughput?: number;
+  /** Solved 3BV per second. Absent when no time passed, as in a win by one click. */
+  readonly bbbvPerSecond?: number;
+  /** ThrP: solved 3BV per effective click. Chords can take it above 1. */
+  readonly throughput: number;
   /** IOE: solved 3BV per click, wasted clicks included. Absent if the clicks were not counted. */
   readonly ioe?: number;
   /** The openings of the whole layout. */
-  readonly openings?: number;
+  readonly openings: number;
   /** For a lost game: the time that all of its 3BV would have taken at the same speed. */
   readonly estimatedMs?: number;
 }
@@ -46,21 +44,28 @@ export function gameMetrics(game: Game & Pick<AttemptDetails, 'clicks'>): GameMe
   const bbbvSolved = solved + islands.filter(isOpen).length;
   const timeMs = game.moves.at(-1)?.ms ?? 0;
   const bbbv = game.mines ? openings.length + islands.length : 0;
-  const bbbvPerSecond = timeMs > 0 ? (bbbvSolved * 1000) / timeMs : 0;
-  const throughput = bbbvSolved / Math.max(game.moves.length, 1);
   const clicks = game.clicks ? game.clicks.left + game.clicks.right + game.clicks.chord : 0;
-  const isEstimable = game.status === 'lost' && bbbvPerSecond > 0;
+  const isEstimable = game.status === 'lost' && timeMs > 0 && bbbvSolved > 0;
   return {
     timeMs,
     bbbv,
     bbbvSolved,
-    bbbvPerSecond,
-    efficiency: throughput,
-    throughput,
+    ...(timeMs > 0 && { bbbvPerSecond: (bbbvSolved * 1000) / timeMs }),
+    throughput: bbbvSolved / Math.max(effectiveClicks(game), 1),
     openings: game.mines ? openings.length : 0,
     ...(clicks > 0 && { ioe: bbbvSolved / clicks }),
     ...(isEstimable && { estimatedMs: (timeMs * bbbv) / bbbvSolved }),
   };
+}
+
+/** As Arbiter and ms-toollib count them: safe digs, chords, and the first flag on each mine. */
+function effectiveClicks({ mines, moves }: Game): number {
+  const isMine = new Set(mines);
+  const flagged = moves.filter(({ type, cell }) => type === 'flag' && isMine.has(cell));
+  const opening = moves.filter(
+    ({ type, cell }) => type === 'chord' || (type === 'dig' && !isMine.has(cell)),
+  );
+  return opening.length + new Set(flagged.map(({ cell }) => cell)).size;
 }
 
 /** The zeros of each opening, and the numbers that no opening reveals. One dig clears each. */

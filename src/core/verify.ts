@@ -1,13 +1,14 @@
 import type { Attempt } from './attempt.ts';
 import { checkObject, MinewiseError, quote } from './errors.ts';
 import type { Game, GameSetup, Move } from './game.ts';
+import { neighbours } from './grid.ts';
 import { replay } from './play.ts';
 
 /** What a server knows besides the board that it dealt. */
 export interface VerifyOptions {
   /** The time between dealing the board and receiving the game. No game can have taken longer. */
   readonly maxElapsedMs?: number;
-  /** The fastest pace of digs and chords that is believed, over the whole game. The default is 30. */
+  /** The fastest pace of moves that is believed, over the whole game. The default is 30. */
   readonly maxMovesPerSecond?: number;
 }
 
@@ -38,11 +39,12 @@ export function verifyGame(
   if (status !== game.status) {
     throw refuse(`The game claims to be ${quote(status)}, but its moves leave it ${game.status}.`);
   }
-  checkTimes(game.moves, submitted.elapsedMs, options);
+  checkTimes(game, submitted.elapsedMs, options);
   return game;
 }
 
-function checkTimes(moves: readonly Move[], elapsedMs: number, options: VerifyOptions): void {
+function checkTimes(game: Game, elapsedMs: number, options: VerifyOptions): void {
+  const { moves } = game;
   const { maxElapsedMs = Infinity, maxMovesPerSecond = 30 } = options;
   const refuse = (cause: string): MinewiseError => new MinewiseError('impossible-time', cause);
   const early = moves.findIndex((move, index) => index > 0 && move.ms < moves[index - 1].ms);
@@ -55,9 +57,18 @@ function checkTimes(moves: readonly Move[], elapsedMs: number, options: VerifyOp
   if (elapsedMs > maxElapsedMs) {
     throw refuse(`elapsedMs is ${elapsedMs}, but the board was dealt ${maxElapsedMs} ms ago.`);
   }
-  // One press can place several flags, so marks do not count.
-  const presses = moves.filter(({ type }) => type === 'dig' || type === 'chord').length;
-  if (presses > BURST + (maxMovesPerSecond * lastMs) / 1000) {
-    throw refuse(`${presses} digs and chords in ${lastMs} ms is faster than anyone plays.`);
+  // Moves made before the board is seen take no time, but only a forger wins by them.
+  const unseen = game.status === 'won' ? 1 : BURST + moves.findIndex(({ type }) => type === 'dig');
+  const presses = moves.filter((move, index) => !isSamePress(game, moves[index - 1], move)).length;
+  if (game.status !== 'ready' && presses > unseen + (maxMovesPerSecond * lastMs) / 1000) {
+    throw refuse(`${presses} moves in ${lastMs} ms is faster than anyone plays.`);
   }
+}
+
+/** One press on a number can flag all the cells around it. */
+function isSamePress(game: Game, before: Move | undefined, move: Move): boolean {
+  if (before?.type !== 'flag' || move.type !== 'flag' || before.ms !== move.ms) return false;
+  const touchesBoth = (cell: number): boolean =>
+    typeof game.cells[cell] === 'number' && neighbours(game, cell).includes(before.cell);
+  return neighbours(game, move.cell).some(touchesBoth);
 }

@@ -1,9 +1,5 @@
 import * as v from 'valibot';
-import { MinewiseError } from '../core/errors.ts';
-
-/** Why a save, link, backup or file was refused: the `code` of every error that a reader throws. */
-export type FormatErrorCode =
-  'unknown-format' | 'truncated' | 'damaged' | 'unsupported' | 'newer-version' | 'too-large';
+import { MinewiseError, type FormatErrorCode } from '../core/errors.ts';
 
 /** The refusals that a page may want to word for itself, as the error's `reason`. */
 type Reason =

@@ -40,7 +40,7 @@ export async function readInput(
     if ('position' in content) return { kind: 'position', position: content.position };
     const { game, format, player, minesMoved, clicks } = content;
     // Tatham's moves have no times, so his game is one to play on until it is over.
-    const isPlayed = format === 'tatham' ? isOver(game) : game.moves.length > 0;
+    const isPlayed = format.startsWith('tatham') ? isOver(game) : game.moves.length > 0;
     const kind = isPlayed ? 'replay' : 'board';
     const details = { ...(minesMoved && { minesMoved }), ...(clicks && { clicks }) };
     return { kind, source: 'file', game: { ...game, ...details }, ...(player && { player }) };

@@ -26,6 +26,8 @@ const LOGICS = [undefined, 'easy', 'medium', 'hard'] as const;
 const BOOLEANS = [false, true] as const;
 const TYPES = ['dig', 'flag', 'question', 'chord'] as const;
 
+const VERSION = 2;
+
 /** What version 2 adds, as a link of version 1 is read: no logic, not assisted, clicks unknown. */
 const NO_ADDITIONS = [0, 0, 0, 0, 0, 0];
 
@@ -40,14 +42,11 @@ export function makeLink(game: Link['game'], { kind }: Pick<Link, 'kind'>): stri
   const firstCell = whole ? game.firstCell : firstCellOf(game);
   const { assisted, clicks, minesMoved, moves = [] }: Partial<Link['game']> = whole ? game : {};
   checkMoveCount(moves.length);
-  const additions = [
+  const numbers = [
+    VERSION,
     LOGICS.indexOf(rules.logic),
     Number(assisted === true),
     ...(clicks ? [1, clicks.left, clicks.right, clicks.chord] : [0, 0, 0, 0]),
-  ];
-  const numbers = [
-    // The oldest version that can hold the game, so that the most copies of Minewise can open it.
-    ...(additions.some(Boolean) ? [2, ...additions] : [1]),
     width,
     height,
     FIRST_DIGS.indexOf(rules.firstDig),
@@ -66,7 +65,7 @@ export function makeLink(game: Link['game'], { kind }: Pick<Link, 'kind'>): stri
 export function parseLink(text: string): Link {
   const { kind, code } = findLink(text);
   const [version, ...body] = decodeNumbers(kind, code);
-  checkVersion('The link', version, 2);
+  checkVersion('The link', version, VERSION);
   const [logic, assisted, counted, left, right, chord, ...board] =
     version === 1 ? [...NO_ADDITIONS, ...body] : body;
   const [width, height, firstDig, win, noGuess, moved, start, mineCount, ...rest] = board;

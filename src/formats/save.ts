@@ -12,7 +12,7 @@ import { checkMoveCount, MAX_SAVED_MOVES } from './limits.ts';
 export interface Save extends Omit<Attempt, 'rules' | 'moves' | 'cells' | 'status'> {
   readonly version: 1;
   readonly rules: Omit<Rules, 'logic'>;
-  /** The game's `rules.logic`. It is kept apart because Minewise 1.0 refuses an unknown rule. */
+  /** The game's `rules.logic`. Version 1 of the format keeps it apart from the other rules. */
   readonly logic?: Logic;
   /** Such as `d27@0 f3@1500`: the initial of each move's type, its cell and its time. */
   readonly moves: string;
@@ -25,7 +25,6 @@ const Details = v.object({
   cursor: v.number(),
   elapsedMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
   assisted: v.boolean(),
-  origin: v.optional(v.string()),
   source: v.optional(
     v.variant('kind', [
       v.object({ kind: v.literal('daily'), date: v.string() }),
@@ -74,8 +73,20 @@ export function parseSave(data: unknown): Attempt {
       throw refusal('damaged', 'Its moves do not fit its board.');
     }
     checkCell(game, details.cursor, 'cursor');
-    return { ...game, ...withoutUndefined(details) };
+    return { ...game, ...withoutUndefined(details), ...readOrigin(data as Save) };
   });
+}
+
+/** The first release wrote a board's source as text in `origin`, and called another's game `replay`. */
+function readOrigin({
+  id,
+  origin,
+}: Save & { origin?: unknown }): Pick<Attempt, 'source' | 'owner'> {
+  const owner = id === 'replay' ? ({ owner: 'other' } as const) : {};
+  if (origin === 'link') return { source: { kind: 'link' }, ...owner };
+  if (origin === 'imported') return { source: { kind: 'file' }, ...owner };
+  const date = typeof origin === 'string' && /^daily (\d{4}-\d\d-\d\d)$/.exec(origin)?.[1];
+  return date ? { source: { kind: 'daily', date }, ...owner } : {};
 }
 
 function parseMove(text: string): Move {

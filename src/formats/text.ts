@@ -22,20 +22,6 @@ export function decodeText(bytes: Uint8Array): string {
   return decoderFor(bytes).decode(bytes);
 }
 
-/** UTF-8, or the local code page in which older programs write a player's name without saying so. */
-export function decodeName(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Common Chinese characters are two high bytes each; an accented letter mostly stands alone.
-    let isPaired = true;
-    for (let at = 0; at < bytes.length && isPaired; at++) {
-      if (bytes[at] >= 0x80) isPaired = bytes[++at] >= 0x80;
-    }
-    return new TextDecoder(isPaired ? 'gbk' : 'windows-1252').decode(bytes);
-  }
-}
-
 /** Undoes percent-encoded ASCII, even when encoded again, and leaves a stray `%` as it is. */
 export function decodePercents(text: string): string {
   return text.replace(/%(?:25){0,3}([\da-f]{2})/gi, (_, hex: string) =>

@@ -28,8 +28,8 @@ export function rewind(game: Game, count: number): Game {
 
 /** A new attempt at the same board, from after `count` moves. Its layout is no longer unseen. */
 export function beginAgain(context: GameContext, count: number, id: string): GameContext {
-  const { origin, source } = context.details;
-  return begin({ ...rewind(gameOf(context), count), origin, source, assisted: true }, id);
+  const { source } = context.details;
+  return begin({ ...rewind(gameOf(context), count), source, assisted: true }, id);
 }
 
 /** Whether the game is the player's own and can still be played. */

@@ -19,8 +19,8 @@ export function errorToData(error: unknown): ErrorData {
   return { name, message, code, reason };
 }
 
-export const errorFromData = ({ name, message, code = 'failed', reason }: ErrorData): Error =>
-  name === 'MinewiseError'
+export const errorFromData = ({ name, message, code, reason }: ErrorData): Error =>
+  name === 'MinewiseError' && code
     ? new MinewiseError(code, message, reason)
     : Object.assign(new Error(message), { name });
 

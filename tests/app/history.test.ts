@@ -49,7 +49,8 @@ test('such a win loses the best time that it held in version 1 of the database',
 
 test('the history as CSV has a row for each game, and no IOE where clicks were not counted', async () => {
   const counted = attempt('counted', 'dig 7, dig 1', { clicks: { left: 3, right: 0, chord: 1 } });
-  const text = await historyCsv([summarize(counted, 0), summarize(probed, 0)]).text();
+  const finishedAt = new Date(2026, 2, 14, 9, 26, 53).getTime();
+  const text = await historyCsv([summarize(counted, finishedAt), summarize(probed, 0)]).text();
   const [names, ...rows] = text
     .trim()
     .split('\r\n')
@@ -58,7 +59,7 @@ test('the history as CSV has a row for each game, and no IOE where clicks were n
     rows.map((row) => Object.fromEntries(names.map((name, at) => [name, row[at]]))),
   ).toMatchObject([
     {
-      finished_at: '1970-01-01T00:00:00.000Z',
+      finished_at: '2026-03-14 09:26:53',
       width: '2',
       result: 'won',
       no_flags: 'true',

@@ -8,8 +8,17 @@ const ROW = '..*.*..';
 test('IOE counts every click, and throughput only the moves', () => {
   const game = gameOf(ROW, 'dig 0, flag 2, dig 3, dig 6');
   const metrics = gameMetrics({ ...game, clicks: { left: 4, right: 1, chord: 1 } });
-  expect(metrics).toMatchObject({ ioe: 0.5, throughput: 0.75, efficiency: 0.75, openings: 2 });
+  expect(metrics).toMatchObject({ ioe: 0.5, throughput: 0.75, openings: 2 });
   expect(gameMetrics(game)).not.toHaveProperty('ioe');
+});
+
+test('throughput counts one flag for each mine, and no other mark or fatal dig', () => {
+  const marks = 'flag 2, flag 2, flag 2, flag 3, question 3';
+  expect(gameMetrics(gameOf(ROW, `dig 0, ${marks}, dig 3, dig 4`)).throughput).toBe(2 / 3);
+});
+
+test('a win by one click has no speed', () => {
+  expect(gameMetrics(gameOf('..*', 'dig 0'))).not.toHaveProperty('bbbvPerSecond');
 });
 
 test('only a lost game with a speed has an estimated time', () => {

@@ -90,7 +90,6 @@ describe('3BV', () => {
       bbbv: 2,
       bbbvSolved: 1,
       bbbvPerSecond: 1,
-      efficiency: 0.5,
       throughput: 0.5,
       openings: 1,
     });

@@ -1,4 +1,4 @@
-import { createGame, GRADES, play, verifyGame } from 'minewise/core';
+import { createGame, GRADES, play, PRESETS, replay, verifyGame } from 'minewise/core';
 import { expect, test } from 'vitest';
 
 const dealt = { ...GRADES.medium, seed: 5 };
@@ -42,4 +42,15 @@ test('a win on a board of the player’s own choosing is rejected', () => {
   expect(() => verifyGame({ moves, elapsedMs, status: 'won' }, { ...dealt, seed: 6 })).toThrow(
     expect.objectContaining({ code: 'wrong-board' }),
   );
+});
+
+test.each(Object.entries(PRESETS))('a %s win by flags must take time too', (_, size) => {
+  const board = { ...size, seed: 5 };
+  const dig = { type: 'dig', cell: 0, ms: 0 };
+  const { mines } = replay(board, [dig]);
+  const flags = (pace) => mines.map((cell, at) => ({ type: 'flag', cell, ms: (at + 1) * pace }));
+  const verify = (moves) => verifyGame({ moves, elapsedMs: 60_000 }, board).status;
+  expect(verify([dig, ...flags(200)])).toBe('won');
+  expect(() => verify([dig, ...flags(0)])).toThrow(/faster than anyone/);
+  expect(() => verify([...flags(0), dig])).toThrow(/faster than anyone/);
 });

@@ -46,7 +46,6 @@ const details = fc.record(
     id: fc.string(),
     elapsedMs: fc.double({ min: 0, max: 1e12, noNaN: true }),
     assisted: fc.boolean(),
-    origin: fc.string({ unit: 'grapheme' }),
     minesMoved: fc.boolean(),
     source: fc.constantFrom(
       { kind: 'daily', date: '2026-03-14' },

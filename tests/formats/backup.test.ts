@@ -7,12 +7,12 @@ import {
   readBackup,
   writeBackup,
 } from 'minewise/formats';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { gameOf } from '../pictures.ts';
 import { attempts, RUNS } from './arbitraries.ts';
 import { PICTURE, refusal, RESAVED } from './samples.ts';
 
-const details = { id: 'a', cursor: 0, elapsedMs: 0, assisted: false, origin: '每日 café' };
+const details = { id: '每日 café', cursor: 0, elapsedMs: 0, assisted: false };
 const save = makeSave({ ...gameOf(PICTURE, 'dig 4, dig 0'), ...details });
 const finished = { finishedAt: 5, save };
 const backup = {
@@ -48,14 +48,6 @@ test.each(Object.entries(RESAVED))('a re-indented backup with %s reads the same'
 test('a backup is taken as an ArrayBuffer, or as a string with a byte-order mark', () => {
   expect(parseBackup(new TextEncoder().encode(text).buffer)).toMatchObject(backup);
   expect(parseBackup(`\ufeff${text}`)).toMatchObject(backup);
-});
-
-test('a faulty text is refused by name where there is no TextEncoder, as under Jest', () => {
-  vi.stubGlobal('TextEncoder', undefined);
-  onTestFinished(() => vi.unstubAllGlobals());
-  expect(() => parseBackup('hello')).toThrow(refusal('unknown-format'));
-  expect(() => parseBackup(text.slice(0, 60))).toThrow(refusal('truncated'));
-  expect(() => parseBackup(text.replace(',', ',,'))).toThrow(refusal('damaged'));
 });
 
 test('damaged and newer games come back apart and unchanged, and the rest loads', () => {
@@ -122,7 +114,7 @@ describe('nesting', () => {
 describe('a backup that is read in parts', () => {
   const games = Array.from({ length: 300 }, (_, finishedAt) => ({
     finishedAt,
-    save: { ...save, origin: '雷'.repeat(1000) },
+    save: { ...save, id: '雷'.repeat(1000) },
   }));
   const long = { ...backup, games };
   const partsOf = async (file) => {
@@ -151,6 +143,23 @@ describe('a backup that is read in parts', () => {
   test('gives no game of a newer version, wherever the version stands', async () => {
     const file = new Blob([JSON.stringify({ format: 'minewise-backup', ...long, version: 2 })]);
     await expect(readBackup(file).next()).rejects.toEqual(refusal('newer-version'));
+  });
+
+  test('gives every whole game before a cut, wherever that is', async () => {
+    const whole = makeBackup({
+      ...backup,
+      games: games.slice(0, 3).map((game) => ({ ...game, save })),
+    });
+    for (let length = whole.indexOf('"games"'); length < whole.length; length++) {
+      const cut = whole.slice(0, length);
+      const read = [];
+      const reading = async () => {
+        for await (const part of readBackup(new Blob([cut])))
+          read.push(...part.games, ...part.unreadable);
+      };
+      await expect(reading()).rejects.toEqual(refusal('truncated'));
+      expect(read).toHaveLength(cut.match(/^{"finishedAt.*}}/gm)?.length ?? 0);
+    }
   });
 
   test('says when it is cut off', async () => {

@@ -23,12 +23,12 @@ test.each(Object.entries(POSITION_TEXTS))('a %s is a position', async (_, text) 
 });
 
 test.each([
-  [LAYOUT_TEXTS.query, 'mbf', 'query'],
-  [LAYOUT_TEXTS.grid, 'mbf', 'grid'],
-  [LAYOUT_TEXTS['Tatham save'], 'tatham', 'tatham-save'],
-  [POSITION_TEXTS['copied view'], 'mine', 'metasweeper'],
-])('text %# has a format that hosts know', async (text, format, textFormat) => {
-  expect(await readFile(text)).toMatchObject({ format, textFormat });
+  [LAYOUT_TEXTS.query, 'query'],
+  [LAYOUT_TEXTS.grid, 'grid'],
+  [LAYOUT_TEXTS['Tatham save'], 'tatham-save'],
+  [POSITION_TEXTS['copied view'], 'metasweeper'],
+])('text %# names its format', async (text, format) => {
+  expect(await readFile(text)).toMatchObject({ format });
 });
 
 describe('a ?b=…&m=… link', () => {

@@ -3,7 +3,7 @@ import { createGame, play, PRESETS, replay } from 'minewise/core';
 import { makeLink, parseLink } from 'minewise/formats';
 import { expect, test } from 'vitest';
 import { firstCellOf } from '../../src/core/play.ts';
-import { decodeNumbers, encodeNumbers } from '../../src/formats/link-code.ts';
+import { encodeNumbers } from '../../src/formats/link-code.ts';
 import { gameOf } from '../pictures.ts';
 import { clicks, games, RUNS } from './arbitraries.ts';
 import { PICTURE, refusal } from './samples.ts';
@@ -48,15 +48,6 @@ test('only a game link keeps the clicks, and that the game was assisted', () => 
     expect(reopened('board')).toStrictEqual(parseLink(makeLink(game, { kind: 'board' })));
   });
   fc.assert(property, { ...RUNS, numRuns: 20 });
-});
-
-test('a link is of version 1 unless it holds something that version 1 cannot', () => {
-  const versionOf = (game, kind) => decodeNumbers(kind, makeLink(game, { kind }).split('=')[1])[0];
-  const graded = { ...game, rules: { ...game.rules, noGuess: true, logic: 'easy' } };
-  expect(versionOf({ ...game, assisted: true }, 'board')).toBe(1);
-  expect(versionOf({ ...game, assisted: false }, 'game')).toBe(1);
-  expect(versionOf({ ...game, assisted: true }, 'game')).toBe(2);
-  expect(versionOf(graded, 'board')).toBe(2);
 });
 
 test('times are kept to the millisecond and never step back', () => {

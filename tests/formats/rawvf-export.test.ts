@@ -37,3 +37,25 @@ test('there is nothing to write before the mines are laid', () => {
   const undealt = createGame({ ...PRESETS.beginner, seed: 1 });
   expect(() => writeRawvf(undealt)).toThrow(refusal('layout-needed'));
 });
+
+const asForeign = (game) => readFile(writeRawvf(game).replace('Program: Minewise', ''));
+
+test('another program sees a win by flags as won, at the same time', async () => {
+  const { game: seen } = await asForeign(game);
+  expect([game.status, seen.status, seen.moves.at(-1).ms]).toEqual(['won', 'won', 3000]);
+});
+
+test('another program counts the wasted clicks too', async () => {
+  const clicks = { left: 7, right: 3, chord: 4 };
+  const played = gameOf(PICTURE, 'dig 4, flag 17, chord 11, dig 5');
+  expect(await asForeign({ ...played, clicks })).toMatchObject({
+    clicks,
+    game: { moves: played.moves },
+  });
+});
+
+test('it has no line that flop-player or the reference parser refuses', () => {
+  const text = writeRawvf({ ...gameOf(PICTURE, 'dig 4, question 0, flag 0'), assisted: true });
+  expect(text).toMatch(/^Marks: On$/m);
+  expect(text).not.toMatch(/ mt |Cheat/);
+});

@@ -151,11 +151,11 @@ test('an AVF of a wide board can start far to the right', async () => {
 
 test.each([
   ['UTF-8', 'Zoë 扫雷', 'Zoë 扫雷'],
-  ['GBK', [0xc9, 0xa8, 0xc0, 0xd7], '扫雷'],
-  ['Windows-1252', [0x4a, 0xfc, 0x72, 0x67], 'Jürg'],
+  ['GBK', [0xc9, 0xa8, 0xc0, 0xd7], undefined],
+  ['Windows-1252', [0x4a, 0xfc, 0x72, 0x67], undefined],
   ['markup', '<b>Ada</b>\x07', '<b>Ada</b>'],
   ['spaces', '  ', undefined],
-])('a name in %s comes back as plain text', async (_, player, expected) => {
+])('a name in %s comes back as plain text, or not at all', async (_, player, expected) => {
   expect((await readFile(replayOf('AVF', WIN, { player }))).player).toBe(expected);
 });
 
@@ -181,9 +181,9 @@ describe('RAWVF', () => {
     expect((await readFile(`Mode: Lucky\n${text}`)).minesMoved).toBe(true);
   });
 
-  test('can name its player in a local code page', async () => {
+  test('leaves out a name in a local code page', async () => {
     const file = Buffer.from(text.replace('Ada', '\xc9\xa8\xc0\xd7'), 'latin1');
-    expect((await readFile(file)).player).toBe('扫雷');
+    expect((await readFile(file)).player).toBeUndefined();
   });
 
   test('cut off among its events is an unfinished game', async () => {

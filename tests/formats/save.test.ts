@@ -40,7 +40,7 @@ test.each([
   [{ cursor: 20 }, /cursor/],
   [{ elapsedMs: -1 }, /elapsedMs/],
   [{ assisted: 'no' }, /assisted/],
-  [{ origin: {} }, /origin/],
+  [{ source: {} }, /source/],
   [{ minesMoved: 1 }, /minesMoved/],
   [{ source: { kind: 'daily' } }, /source.date/],
   [{ owner: 'me' }, /owner/],

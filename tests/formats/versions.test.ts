@@ -22,7 +22,7 @@ const lost = {
 test('a save of version 1 opens', () => {
   const attempt = parseSave(JSON.parse(fixture('save-1.json')));
   expect(attempt).toMatchObject({ ...lost, id: 'lost', cursor: 11, elapsedMs: 3000 });
-  expect(attempt).toMatchObject({ assisted: true, origin: 'daily 2026-01-01' });
+  expect(attempt).toMatchObject({ assisted: true, source: { kind: 'daily', date: '2026-01-01' } });
   expect(pictureOf(attempt)).toBe('*1000 11000 01121 0X!.*');
 });
 

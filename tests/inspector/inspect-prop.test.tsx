@@ -98,7 +98,7 @@ test('nothing that an inspector can reach holds the mines or their seed', async 
   await userEvent.keyboard('h');
   await heard('xstate.done.actor.advise');
   const lost = after(begun(), `dig ${begun().mines[0]}`);
-  act(() => ref.current.openGame({ ...lost, origin: `daily ${SEED}` }, { review: true }));
+  act(() => ref.current.openGame(lost, { review: true }));
   await heard('xstate.done.actor.judgeGame');
   act(() => ref.current.newGame('senior'));
   await userEvent.keyboard(' ');

@@ -142,14 +142,14 @@ describe('playing a layout again', () => {
     expect([t.state, t.context.game.status]).toEqual(['confirmRestart', 'won']);
   });
 
-  test('every retry keeps the mines, the first cell and the origin', () => {
-    const t = table({ ...gameOf(WALL, 'dig 9, dig 7'), origin: 'link' });
+  test('every retry keeps the mines, the first cell and the source', () => {
+    const t = table({ ...gameOf(WALL, 'dig 9, dig 7'), source: { kind: 'link' } });
     for (const id of ['second', 'third']) {
       t.send('game.retry', { id });
       expect(t.context.game).toMatchObject({ mines: [2, 7, 12], firstCell: 9, moves: [] });
       expect(t.context).toMatchObject({
         cursor: 9,
-        details: { id, assisted: true, origin: 'link' },
+        details: { id, assisted: true, source: { kind: 'link' } },
       });
       t.send('game.quit');
     }

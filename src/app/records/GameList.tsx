@@ -80,9 +80,9 @@ export function GameList({ name, games, ranked, detailed, onReview }: GameListPr
 function figuresOf(game: Summary, t: Texts): string {
   const figures = [
     `3BV ${t.bbbv(game)}`,
-    `${t.decimal(game.bbbvPerSecond)} 3BV/s`,
+    ...(game.bbbvPerSecond === undefined ? [] : [`${t.decimal(game.bbbvPerSecond)} 3BV/s`]),
     ...(game.ioe === undefined ? [] : [`IOE ${t.decimal(game.ioe)}`]),
-    `ThrP ${t.decimal(game.efficiency)}`,
+    `ThrP ${t.decimal(game.throughput)}`,
   ];
   return figures.map((figure) => figure.replace(' ', '\u00a0')).join(' · ');
 }

@@ -1,12 +1,17 @@
+import { dateOf } from '../storage/saves.ts';
 import { parseCategory, type Category, type Summary } from '../storage/summary.ts';
 
 type Value = string | number | boolean | undefined;
 
 const round = (figure: number | undefined): Value => figure && Number(figure.toFixed(3));
 
+/** Such as `2026-03-14 09:26:53`, on the player's clock. With a `T` or a zone, Excel leaves it text. */
+const localTime = (moment: Date): string =>
+  `${dateOf(moment)} ${moment.toTimeString().slice(0, 8)}`;
+
 /** Every value is a number, a date or one of a few words, so none needs quoting. */
 const COLUMNS: Record<string, (game: Summary & Category) => Value> = {
-  finished_at: (game) => new Date(game.finishedAt).toISOString(),
+  finished_at: (game) => localTime(new Date(game.finishedAt)),
   width: (game) => game.width,
   height: (game) => game.height,
   mines: (game) => game.mineCount,
@@ -25,7 +30,7 @@ const COLUMNS: Record<string, (game: Summary & Category) => Value> = {
   '3bv_solved': (game) => game.bbbvSolved,
   '3bv_per_second': (game) => round(game.bbbvPerSecond),
   ioe: (game) => round(game.ioe),
-  throughput: (game) => round(game.efficiency),
+  throughput: (game) => round(game.throughput),
   openings: (game) => game.openings,
 };
 

@@ -1,5 +1,4 @@
 import { openDB, type IDBPTransaction } from 'idb';
-import { sourceOfOrigin } from './saves.ts';
 import type { Database, Schema, StoreName } from './schema.ts';
 import { setsRecords, type Summary } from './summary.ts';
 
@@ -41,9 +40,9 @@ async function addDailyDates(tx: Upgrade): Promise<void> {
   if (!summaries.indexNames.contains('origin')) return;
   const labelled = summaries.index('origin').getAll() as Promise<(Summary & { origin: string })[]>;
   for (const { origin, ...summary } of await labelled) {
-    const source = sourceOfOrigin(origin);
-    if (source?.kind !== 'daily' || typeof summary.id !== 'string') continue;
-    await summaries.put({ ...summary, dailyDate: source.date }, summary.id);
+    const dailyDate = /^daily (.+)$/.exec(origin)?.[1];
+    if (!dailyDate || typeof summary.id !== 'string') continue;
+    await summaries.put({ ...summary, dailyDate }, summary.id);
   }
   summaries.deleteIndex('origin');
 }

@@ -1,7 +1,6 @@
-import type { ParsedBackup } from 'minewise/formats';
+import { parseSave, type ParsedBackup } from 'minewise/formats';
 import { saveGames } from './attempts.ts';
 import { mergePractice } from './practice.ts';
-import { readSave } from './saves.ts';
 import { setAside } from './set-aside.ts';
 import type { Store } from './store.ts';
 
@@ -16,8 +15,8 @@ export interface ImportCounts {
 export async function mergeBackup(store: Store, part: ParsedBackup): Promise<ImportCounts> {
   // Endings go first, so that no game that has ended is stored as unfinished on the way.
   const games = [
-    ...part.games.map(({ finishedAt, save }) => ({ savedAt: finishedAt, game: readSave(save) })),
-    ...part.inProgress.map(({ savedAt = 0, ...save }) => ({ savedAt, game: readSave(save) })),
+    ...part.games.map(({ finishedAt, save }) => ({ savedAt: finishedAt, game: parseSave(save) })),
+    ...part.inProgress.map(({ savedAt = 0, ...save }) => ({ savedAt, game: parseSave(save) })),
   ].filter(({ game }) => !game.owner);
   const added = (await saveGames(store, games)).filter(({ changed }) => changed).length;
   const unreadable = [

@@ -1,11 +1,10 @@
 // Games in localStorage, on their way into the database. This release puts one there when the
 // database cannot take it in time. Version 1.0 keeps its games there, and may still run in a tab.
 import { isOver } from 'minewise/core';
-import { makeSave } from 'minewise/formats';
+import { makeSave, parseSave } from 'minewise/formats';
 import * as v from 'valibot';
 import { saveGames } from './attempts.ts';
 import type { GivenGame } from './merge.ts';
-import { readSave } from './saves.ts';
 import { Timestamp } from './schema.ts';
 import { setAside } from './set-aside.ts';
 import type { Store } from './store.ts';
@@ -61,7 +60,7 @@ export function readPending(store: Store, keys = pendingKeys(store)): PendingEnt
     if (text === undefined) return [];
     const given = tryOrUndefined(() => {
       const { save, ...rest } = v.parse(Entry, JSON.parse(text));
-      return { ...rest, game: readSave(save) };
+      return { ...rest, game: parseSave(save) };
     });
     return [{ key, text, given }];
   });

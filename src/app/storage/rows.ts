@@ -1,8 +1,8 @@
 import { isOver, type Attempt } from 'minewise/core';
-import { makeSave } from 'minewise/formats';
+import { makeSave, parseSave } from 'minewise/formats';
 import * as v from 'valibot';
 import { fingerprintOf } from './fingerprint.ts';
-import { readSave, type DatedGame } from './saves.ts';
+import type { DatedGame } from './saves.ts';
 import { Timestamp, type AttemptRow, type Transaction } from './schema.ts';
 import { tryOrUndefined } from './web-storage.ts';
 
@@ -23,7 +23,7 @@ export async function readGame(
   if (row === undefined) return undefined;
   const dated = tryOrUndefined(() => ({
     savedAt: v.parse(Timestamp, 'finishedAt' in row ? row.finishedAt : row.savedAt),
-    game: readSave(row.save),
+    game: parseSave(row.save),
   }));
   const belongs = (game: Attempt): boolean => name === 'attempts' || isOver(game);
   if (dated && belongs(dated.game)) return dated;

@@ -1,29 +1,10 @@
-import type { Attempt, AttemptDetails, Game, Source } from 'minewise/core';
-import { parseSave } from 'minewise/formats';
+import type { Attempt, AttemptDetails, Game } from 'minewise/core';
 import { randomId } from './ids.ts';
 
 export interface DatedGame {
   /** In ms since 1970, or 0 if it is not known. */
   readonly savedAt: number;
   readonly game: Attempt;
-}
-
-/** The source that version 1.0 of the page wrote as text in `origin`. */
-export function sourceOfOrigin(origin = ''): Source | undefined {
-  if (origin === 'link') return { kind: 'link' };
-  if (origin === 'imported') return { kind: 'file' };
-  const date = /^daily (\d{4}-\d\d-\d\d)$/.exec(origin)?.[1];
-  return date ? { kind: 'daily', date } : undefined;
-}
-
-/** Reads a save that any release of the page has stored. Throws if it cannot be read. */
-export function readSave(data: unknown): Attempt {
-  const game = parseSave(data);
-  const { origin, ...unlabelled } = game;
-  const source = sourceOfOrigin(origin);
-  if (!source) return game;
-  // Version 1.0 gave this id to somebody else's game.
-  return { ...unlabelled, source, ...(game.id === 'replay' && { owner: 'other' }) };
 }
 
 /** The date of a game's daily board, such as `2026-03-14`. */

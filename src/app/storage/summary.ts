@@ -25,9 +25,9 @@ const SummarySchema = v.object({
   timeMs: figure,
   bbbv: figure,
   bbbvSolved: figure,
-  bbbvPerSecond: figure,
-  /** The community's throughput. */
-  efficiency: figure,
+  bbbvPerSecond: v.optional(figure),
+  /** Earlier releases stored another figure as `efficiency`, so their summaries are made again. */
+  throughput: figure,
   /** Absent where the clicks were not counted. */
   ioe: v.optional(figure),
   openings: v.optional(figure),
@@ -44,7 +44,6 @@ export type Summary = v.InferOutput<typeof SummarySchema>;
 export const isSummary = (data: unknown): data is Summary => v.is(SummarySchema, data);
 
 export function summarize(game: Attempt, finishedAt: number): Summary {
-  const { throughput, ...metrics } = gameMetrics(game);
   const summary = {
     id: game.id,
     finishedAt,
@@ -53,7 +52,7 @@ export function summarize(game: Attempt, finishedAt: number): Summary {
     won: game.status === 'won',
     assisted: game.assisted,
     flagless: isFlagless(game),
-    ...metrics,
+    ...gameMetrics(game),
   };
   const setsTime = setsRecords(summary) && !probedWithFlags(game);
   return setsTime ? { ...summary, recordMs: summary.timeMs } : summary;

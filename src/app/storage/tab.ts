@@ -1,7 +1,6 @@
 // What one tab shows, in sessionStorage, so that a reload or Back returns to it.
 import { isOver, type Attempt, type Position } from 'minewise/core';
-import { makeSave } from 'minewise/formats';
-import { readSave } from './saves.ts';
+import { makeSave, parseSave } from 'minewise/formats';
 import type { Store } from './store.ts';
 import { tryOrUndefined } from './web-storage.ts';
 
@@ -31,7 +30,7 @@ export interface Tab {
 export function readTab({ session }: Store): Tab | undefined {
   return tryOrUndefined(() => {
     const save = JSON.parse(session.get(GAME_KEY) ?? '') as { moves: string } | null;
-    const game = save ? readSave(save) : undefined;
+    const game = save ? parseSave(save) : undefined;
     // Version 1.0 wrote no view, and had stored any game that had ended.
     const view = JSON.parse(session.get(VIEW_KEY) ?? 'null') as TabView | null;
     return { game, view: view ?? { base: game && isOver(game) ? save?.moves : undefined } };

@@ -2,7 +2,7 @@ import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
 import { MinewiseError } from '../../core/errors.ts';
 import { checkVersion, refusal, validate } from '../errors.ts';
-import { BACKUP_FORMAT, isDeeperThan, MAX_DEPTH, type Backup } from './write.ts';
+import { BACKUP_FORMAT, MAX_DEPTH, type Backup } from './write.ts';
 
 const List = v.array(v.unknown());
 
@@ -24,33 +24,20 @@ export function isBackup(start: string): boolean {
   return start.includes(`"${BACKUP_FORMAT}"`);
 }
 
-/** Parses a backup's whole text. Unlike `BackupJson`, it needs no `TextEncoder`, which Jest lacks. */
-export function parseBackupJson(text: string): BackupContent {
-  let root: Record<string, unknown> | null;
-  try {
-    root = JSON.parse(text);
-  } catch (error) {
-    if (!isBackup(text)) throw notABackup();
-    const reachesEnd = /"setAside"\s*:/.test(text) && text.trimEnd().endsWith('}');
-    throw text.trimStart().startsWith('{') && !reachesEnd ? cutOff() : invalidJson(error);
-  }
-  if (root?.format !== BACKUP_FORMAT) throw notABackup();
-  if (isDeeperThan(MAX_DEPTH, root)) throw tooDeep();
-  return checkContent(root);
-}
+const LISTS = ['games', 'inProgress', 'setAside'] as const;
 
-/** Parses a backup's JSON as its text arrives, and hands out the entries that are complete. */
+/** Parses a backup's JSON as its text arrives, and hands out the entries that are whole. */
 export class BackupJson {
   private readonly parser = new JSONParser({ paths: ['$.format'], keepStack: true });
   /** The file's outermost object, which the parser goes on filling. */
   private root: Record<string, unknown> | undefined;
+  private depth = 0;
 
   constructor() {
-    let depth = 0;
     this.parser.onToken = ({ token }) => {
-      if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
-      if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
-      if (depth > MAX_DEPTH) throw tooDeep();
+      if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) this.depth++;
+      if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.depth--;
+      if (this.depth > MAX_DEPTH) throw tooDeep();
     };
     this.parser.onValue = ({ value, parent }) => {
       if (value === BACKUP_FORMAT) this.root = parent as Record<string, unknown>;
@@ -66,15 +53,16 @@ export class BackupJson {
     }
   }
 
-  /** Removes and returns the entries read so far. There are none until the version is known. */
+  /** Removes and returns the whole entries read so far. There are none until the version is known. */
   take(): BackupContent | undefined {
     const { root } = this;
     if (root?.version === undefined) return undefined;
     checkVersion('The backup', root.version);
-    // The last entry of a list may be only half read.
-    const [games, inProgress, setAside] = [root.games, root.inProgress, root.setAside].map(
-      (list) => (Array.isArray(list) ? list.splice(0, list.length - 1) : []),
-    );
+    const halfRead = this.depth > 2 ? Object.keys(root).at(-1) : undefined;
+    const [games, inProgress, setAside] = LISTS.map((name) => {
+      const list = root[name];
+      return Array.isArray(list) ? list.splice(0, list.length - Number(name === halfRead)) : [];
+    });
     if (games.length + inProgress.length + setAside.length === 0) return undefined;
     return { games, inProgress, setAside, settings: null };
   }
@@ -82,22 +70,14 @@ export class BackupJson {
   /** All that was not taken. */
   end(): BackupContent {
     if (!this.root) throw notABackup();
-    if (!this.parser.isEnded) throw cutOff();
-    return checkContent(this.root);
+    if (!this.parser.isEnded) throw refusal('truncated', 'The backup is cut off before its end.');
+    checkVersion('The backup', this.root.version);
+    return validate('The backup', Content, this.root);
   }
-}
-
-function checkContent(root: Record<string, unknown>): BackupContent {
-  checkVersion('The backup', root.version);
-  return validate('The backup', Content, root);
 }
 
 function notABackup(): MinewiseError {
   return refusal('unknown-format', 'This file is not a Minewise backup.');
-}
-
-function cutOff(): MinewiseError {
-  return refusal('truncated', 'The backup is cut off before its end.');
 }
 
 function invalidJson(error: unknown): MinewiseError {

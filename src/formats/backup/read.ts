@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { MinewiseError } from '../../core/errors.ts';
-import { refusal, validate, type FormatErrorCode } from '../errors.ts';
+import { MinewiseError, type FormatErrorCode } from '../../core/errors.ts';
+import { refusal, validate } from '../errors.ts';
 import { makeSave, parseSave } from '../save.ts';
 import { decoderFor, decodeText, toBytes } from '../text.ts';
-import { BackupJson, parseBackupJson, type BackupContent } from './json.ts';
+import { BackupJson, type BackupContent } from './json.ts';
 import type { Backup } from './write.ts';
 
 /** A backup as read: the games that open, and apart from them those that do not. */
@@ -35,30 +35,42 @@ const Unfinished = v.object({ savedAt: v.optional(Timestamp) });
 /** Reads a backup file and plays every game in it. A game that fails does not stop the others. */
 export function parseBackup(file: Uint8Array | ArrayBuffer | string): ParsedBackup {
   checkLength('The file', typeof file === 'string' ? file.length : file?.byteLength);
-  const text = typeof file === 'string' ? file.trim() : decodeText(toBytes(file));
-  return checkGames(parseBackupJson(text));
+  const json = new BackupJson();
+  json.write(decodeText(toBytes(file)));
+  return checkGames(json.end());
 }
 
 /**
  * Reads a backup file of any size, a part at a time, as `parseBackup` would. Leave the loop to
- * cancel. A file that is cut off or damaged gives its earlier parts before it throws.
+ * cancel. A file that is cut off or damaged gives every whole game before the fault, and then throws.
  */
 export async function* readBackup(file: Blob): AsyncGenerator<BackupPart, void, void> {
   const json = new BackupJson();
   let decoder: TextDecoder | undefined;
   let taken = 0;
-  for (let start = 0; start < file.size; start += CHUNK_BYTES) {
-    checkLength('An entry of the backup', start - taken);
+  let start = 0;
+  function* wholeEntries(): Generator<BackupPart> {
     const content = json.take();
-    if (content) {
-      taken = start;
-      yield { ...checkGames(content), progress: start / file.size };
-    }
-    const bytes = new Uint8Array(await file.slice(start, start + CHUNK_BYTES).arrayBuffer());
-    decoder ??= decoderFor(bytes);
-    json.write(decoder.decode(bytes, { stream: true }));
+    if (!content) return;
+    taken = start;
+    yield { ...checkGames(content), progress: Math.min(start, file.size - 1) / file.size };
   }
-  yield { ...checkGames(json.end()), progress: 1 };
+
+  let rest: BackupContent;
+  try {
+    for (; start < file.size; start += CHUNK_BYTES) {
+      yield* wholeEntries();
+      checkLength('An entry of the backup', start - taken);
+      const bytes = new Uint8Array(await file.slice(start, start + CHUNK_BYTES).arrayBuffer());
+      decoder ??= decoderFor(bytes);
+      json.write(decoder.decode(bytes, { stream: true }));
+    }
+    rest = json.end();
+  } catch (error) {
+    yield* wholeEntries();
+    throw error;
+  }
+  yield { ...checkGames(rest), progress: 1 };
 }
 
 function checkLength(subject: string, length: number): void {

@@ -43,7 +43,7 @@ function piecesOf({ games, inProgress, settings, learn, setAside }: Backup): str
   return [label.slice(0, -1), ...lists, '}'];
 }
 
-export function isDeeperThan(levels: number, data: unknown): boolean {
+function isDeeperThan(levels: number, data: unknown): boolean {
   if (typeof data !== 'object' || data === null) return false;
   return levels === 0 || Object.values(data).some((inner) => isDeeperThan(levels - 1, inner));
 }

@@ -2,7 +2,7 @@
 import type { Layout } from '../../core/layout.ts';
 import { GRADES, PRESETS, type Size } from '../../core/size.ts';
 import { refusal } from '../errors.ts';
-import { decodeName } from '../text.ts';
+import { decodeText } from '../text.ts';
 import { cellAt, checkBoard, listedLayout } from './board.ts';
 import { ByteReader, hasSignature } from './byte-reader.ts';
 import type { Content } from './content.ts';
@@ -85,5 +85,5 @@ function startsEvents(bytes: Uint8Array, at: number, { width }: Layout): boolean
 function playerOf(trailer: Uint8Array): string | undefined {
   const end = trailer.lastIndexOf(CARRIAGE_RETURN);
   if (!hasSignature(trailer, 'Minesweeper', end + 1)) return undefined;
-  return decodeName(trailer.subarray(trailer.lastIndexOf(CARRIAGE_RETURN, end - 1) + 1, end));
+  return decodeText(trailer.subarray(trailer.lastIndexOf(CARRIAGE_RETURN, end - 1) + 1, end));
 }

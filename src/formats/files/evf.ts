@@ -1,7 +1,7 @@
 // EVF, the replays of Metasweeper, versions 0 to 4.
 import type { Layout } from '../../core/layout.ts';
 import { refusal } from '../errors.ts';
-import { decodeName } from '../text.ts';
+import { decodeText } from '../text.ts';
 import { bitmapLayout, checkBoard, checkMineCount } from './board.ts';
 import { ByteReader } from './byte-reader.ts';
 import type { Content } from './content.ts';
@@ -47,7 +47,7 @@ export function readEvf(bytes: Uint8Array): Content {
   const minesMoved = modeMovesMines(mode);
   const mouse = new Mouse(layout, { cellSize, questionMarks });
   (version === 4 ? playEventsV4 : playEvents)(reader, mouse);
-  return { ...mouse.finish(), player: decodeName(player), minesMoved };
+  return { ...mouse.finish(), player: decodeText(player), minesMoved };
 }
 
 function readPlayer(reader: ByteReader, version: number): Uint8Array {

@@ -1,7 +1,7 @@
 // MVF, the replays of Minesweeper Clone. They sample the buttons' state instead of listing events.
 import { isOver } from '../../core/game.ts';
 import { refusal } from '../errors.ts';
-import { decodeName } from '../text.ts';
+import { decodeText } from '../text.ts';
 import { readMineList } from './board.ts';
 import { ByteReader } from './byte-reader.ts';
 import type { Content } from './content.ts';
@@ -28,7 +28,7 @@ export function readMvf(bytes: Uint8Array): Content {
   reader.skip(is097 ? 68 : 55); // The credits, the date and the score.
   const questionMarks = reader.u8() > 0;
   const mouse = new Mouse(readMineList(reader, 1), { questionMarks, countsEveryRightPress: true });
-  const player = decodeName(reader.take(reader.u8()));
+  const player = decodeText(reader.take(reader.u8()));
 
   const sampleBytes = is097 ? 5 : 6;
   const order = bitOrder(reader.u16(), sampleBytes);
@@ -95,7 +95,7 @@ export function readOldMvf(bytes: Uint8Array): Content {
   const { game, clicks } = mouse.finish();
   // With no count and no end mark, only the game itself can show that the file is whole.
   if (!isOver(game)) throw refusal('truncated', 'It is cut off before the end of its game.');
-  return { game, clicks, player: name && decodeName(name) };
+  return { game, clicks, player: name && decodeText(name) };
 }
 
 /**

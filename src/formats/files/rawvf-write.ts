@@ -1,8 +1,10 @@
 // RAWVF as Minewise writes it: each move as the clicks that would make it in another program.
 import type { AttemptDetails } from '../../core/attempt.ts';
+import { Draft } from '../../core/draft.ts';
 import { MinewiseError } from '../../core/errors.ts';
-import type { Game } from '../../core/game.ts';
+import type { Game, Move } from '../../core/game.ts';
 import { gameMetrics } from '../../core/metrics.ts';
+import { replay } from '../../core/play.ts';
 import { sizeName } from '../../core/size.ts';
 import { checkMoveCount } from '../limits.ts';
 import { rowsOf } from './lines.ts';
@@ -15,6 +17,14 @@ export const CELL_PIXELS = 16;
 const MARKS = ['closed', 'flag', 'questionmark'] as const;
 type Mark = (typeof MARKS)[number];
 
+type PlayedGame = Game & Partial<Pick<AttemptDetails, 'assisted' | 'clicks' | 'minesMoved'>>;
+
+const BUTTONS = { dig: 'l', flag: 'r', question: 'r', chord: 'm' } as const;
+type Button = (typeof BUTTONS)[Move['type']];
+
+/** For each button. The header has the true counts. */
+const MAX_WASTED_CLICKS = 10_000;
+
 const LEVELS: Readonly<Record<string, string>> = {
   junior: 'Beginner',
   intermediate: 'Intermediate',
@@ -23,7 +33,7 @@ const LEVELS: Readonly<Record<string, string>> = {
 
 /** A game as the text of a RAWVF file. Times are rounded to the millisecond. */
 export function writeRawvf(
-  game: Game & Partial<Pick<AttemptDetails, 'assisted' | 'clicks' | 'minesMoved'>>,
+  game: PlayedGame,
   { player }: { readonly player?: string } = {},
 ): string {
   const { width, height, cells, clicks, moves } = game;
@@ -40,13 +50,15 @@ export function writeRawvf(
     Width: width,
     Height: height,
     Mines: game.mineCount,
-    Marks: 'Off',
+    Marks: usesQuestionMarks(game) ? 'On' : 'Off',
     Time: seconds(timeMs),
     BBBV: bbbv,
     LClicks: clicks?.left,
     RClicks: clicks?.right,
     DClicks: clicks?.chord,
-    Mode: game.minesMoved ? 'Lucky' : game.assisted ? 'Cheat' : 'Classic',
+    Mode: game.minesMoved ? 'Lucky' : 'Classic',
+    // Not `Mode: Cheat`, which flop-player refuses to open.
+    Assisted: game.assisted ? 'Yes' : undefined,
     Win: game.rules.win,
   }).flatMap(([key, value]) => (value === undefined ? [] : [`${key}: ${value}`]));
   const mines = new Set(game.mines);
@@ -57,33 +69,63 @@ export function writeRawvf(
   return [...header, 'Board:', ...board, 'Events:', ...eventsOf(game), ''].join('\n');
 }
 
-function* eventsOf({ width, moves }: Game): Generator<string> {
+const usesQuestionMarks = ({ moves }: Game): boolean =>
+  moves.some(({ type }) => type === 'question');
+
+function* eventsOf(game: PlayedGame): Generator<string> {
+  const { width, moves } = game;
+  const cycle = MARKS.slice(0, usesQuestionMarks(game) ? 3 : 2);
   const marks = new Map<number, Mark>();
-  let questionMarks = false;
-  for (const { type, cell, ms } of moves) {
-    const [x, y] = [cell % width, Math.floor(cell / width)];
-    const place = `${x + 1} ${y + 1}`;
-    const pixel = `(${(x + 0.5) * CELL_PIXELS} ${(y + 0.5) * CELL_PIXELS})`;
-    const click = (button: 'l' | 'm' | 'r'): string[] =>
-      ['c', 'r'].map((change) => `${seconds(ms)} ${button}${change} ${place} ${pixel}`);
-    if (type === 'dig' || type === 'chord') {
-      yield* click(type === 'dig' ? 'l' : 'm');
-      continue;
+  const firstDig = moves.find(({ type }) => type === 'dig');
+  const placeOf = (cell: number): string => `${(cell % width) + 1} ${Math.floor(cell / width) + 1}`;
+  function* click(button: Button, cell: number, ms: number, times = 1): Generator<string> {
+    const pixel = [cell % width, Math.floor(cell / width)].map((at) => (at + 0.5) * CELL_PIXELS);
+    for (let done = 0; done < times; done++) {
+      for (const change of ['c', 'r']) {
+        yield `${seconds(ms)} ${button}${change} ${placeOf(cell)} (${pixel.join(' ')})`;
+      }
     }
-    const before = marks.get(cell) ?? 'closed';
-    const mark = type === 'flag' ? 'flag' : 'questionmark';
-    const after = before === mark ? 'closed' : mark;
-    marks.set(cell, after);
-    // A right click turns a flag into a question mark only while those are switched on.
-    if (after === 'questionmark' ? !questionMarks : questionMarks && before === 'flag') {
-      questionMarks = !questionMarks;
-      yield `${seconds(ms)} mt ${place} ${pixel}`;
-    }
-    yield* click('r');
-    const isOneClick = after === 'closed' || MARKS.indexOf(after) === MARKS.indexOf(before) + 1;
-    if (!isOneClick) yield* click('r');
-    yield `${after} ${place}`;
   }
+
+  for (const move of [...moves, ...finishingDigs(game)]) {
+    const { type, cell, ms } = move;
+    if (type === 'dig' || type === 'chord') {
+      yield* click(BUTTONS[type], cell, ms);
+    } else {
+      const before = marks.get(cell) ?? 'closed';
+      const mark = type === 'flag' ? 'flag' : 'questionmark';
+      const after = before === mark ? 'closed' : mark;
+      marks.set(cell, after);
+      const steps = cycle.indexOf(after) - cycle.indexOf(before);
+      yield* click('r', cell, ms, (steps + cycle.length) % cycle.length);
+      yield `${after} ${placeOf(cell)}`;
+    }
+    if (move !== firstDig || move === moves.at(-1)) continue;
+    // Other programs count the events for IOE. When a wasted click came is not recorded, so they
+    // all follow the first dig: on its open cell, or for a chord on a covered one.
+    const wasted = wastedClicks(game);
+    yield* click('m', game.mines?.[0] ?? cell, ms, wasted.m);
+    yield* click('r', cell, ms, wasted.r);
+    yield* click('l', cell, ms, wasted.l);
+  }
+}
+
+function wastedClicks({ clicks, moves }: PlayedGame): Record<Button, number> {
+  const wasted = { l: clicks?.left ?? 0, r: clicks?.right ?? 0, m: clicks?.chord ?? 0 };
+  for (const { type } of moves) wasted[BUTTONS[type]]--;
+  // A link can state any count.
+  const bounded = (count: number): number => Math.min(count, MAX_WASTED_CLICKS);
+  return { l: bounded(wasted.l), r: bounded(wasted.r), m: bounded(wasted.m) };
+}
+
+/** Other programs know no win by flags, so the safe cells that it left are dug as it ends. */
+function finishingDigs(game: Game): readonly Move[] {
+  if (game.status !== 'won') return [];
+  const draft = new Draft(replay({ ...game, rules: { ...game.rules, win: 'clear' } }, game.moves));
+  const ms = game.moves.at(-1)?.ms ?? 0;
+  // The mines carry flags, which a dig leaves alone.
+  game.cells.forEach((_, cell) => draft.apply({ type: 'dig', cell, ms }));
+  return draft.finish().moves.slice(game.moves.length);
 }
 
 function seconds(ms: number): string {

@@ -4,10 +4,9 @@ import type { Move } from '../../core/game.ts';
 import type { Layout } from '../../core/layout.ts';
 import { replay } from '../../core/play.ts';
 import { refusal } from '../errors.ts';
-import { checkMoveCount } from '../limits.ts';
-import { decodeName } from '../text.ts';
+import { checkMoveCount, MAX_SAVED_MOVES } from '../limits.ts';
 import { cellAt, checkBoard, checkMineCount, drawnLayout } from './board.ts';
-import type { Content, FileData } from './content.ts';
+import type { Content } from './content.ts';
 import { Lines, numberIn, type Header } from './lines.ts';
 import { Mouse, type MouseAction } from './mouse.ts';
 import { CELL_PIXELS, PROGRAM } from './rawvf-write.ts';
@@ -42,17 +41,15 @@ export function isRawvf(text: string): boolean {
   );
 }
 
-export function readRawvf({ text, bytes }: FileData): Content {
+export function readRawvf(text: string): Content {
   const lines = new Lines(text);
   const header = readHeader(lines);
   refuseOtherRules(header);
   const layout = readBoard(lines, header);
   const play = header.get('program') === PROGRAM ? playOwnEvents : playEvents;
-  // The player's name is the only text that is not ASCII, and it may be in a local code page.
-  const isUtf8 = !header.get('player')?.includes('\ufffd');
   return {
     ...play(readEvents(lines), layout, header),
-    player: (isUtf8 ? header : readHeader(new Lines(decodeName(bytes)))).get('player'),
+    player: header.get('player'),
     minesMoved: /^lucky$/i.test(header.get('mode') ?? ''),
   };
 }
@@ -127,7 +124,7 @@ function playEvents(events: Iterable<Event>, layout: Layout, header: Header): Co
 
 /**
  * In Minewise's own files a mark can take two clicks, so it is read from the line after them. The
- * events leave out wasted clicks, so only the header can give the counts.
+ * header has the player's clicks, which the events can outnumber.
  */
 function playOwnEvents(events: Iterable<Event>, layout: Layout, header: Header): Content {
   const moves: Move[] = [];
@@ -143,10 +140,11 @@ function playOwnEvents(events: Iterable<Event>, layout: Layout, header: Header):
       if (event.mark !== 'closed') marks.set(cell, event.mark === 'flag' ? 'flag' : 'question');
       type = marks.get(cell);
     }
-    if (type) checkMoveCount(moves.push({ type, cell, ms }));
+    if (type) checkMoveCount(moves.push({ type, cell, ms }), MAX_SAVED_MOVES);
   }
   const win = header.get('win') === 'flags' ? 'flags' : 'clear';
   const game = replay({ ...layout, rules: { firstDig: 'safe', win } }, moves);
+  checkMoveCount(game.moves.length);
   if (!header.has('lclicks')) return { game };
   const [left, right, chord] = ['LClicks', 'RClicks', 'DClicks'].map((key) =>
     numberIn(header, key),

@@ -4,16 +4,14 @@ import type { Game, Position } from '../../core/game.ts';
 import { refusal } from '../errors.ts';
 import { decodeText, toBytes } from '../text.ts';
 import type { Content, FileData } from './content.ts';
-import { allReaders, type FileFormat, type Reader, type TextFormat } from './readers.ts';
+import { allReaders, type FileFormat, type Reader } from './readers.ts';
 
 /** Another program's file: a replay or a board as a game, or a position without its layout. */
 export type ImportedFile = (
   | { readonly kind: 'game'; readonly game: Game }
   | { readonly kind: 'position'; readonly position: Position }
 ) & {
-  /** With a `textFormat`, the format that holds the same: `mbf`, `mine` or `tatham`. */
   readonly format: FileFormat;
-  readonly textFormat?: TextFormat;
   /** A replay's clicks up to the end of the game, wasted ones included. */
   readonly clicks?: Clicks;
   /** The name in the file. It can be anything, so show it as text. */
@@ -25,14 +23,14 @@ export type ImportedFile = (
 /** A file, its bytes or pasted text. */
 export type FileInput = Uint8Array | ArrayBuffer | Blob | string;
 
-type Reading = Content & Pick<ImportedFile, 'format' | 'textFormat' | 'minesMoved'>;
+type Reading = Content & Pick<ImportedFile, 'format' | 'minesMoved'>;
 
 /** The largest file that is read: 16 MB. */
 export const MAX_FILE_BYTES = 16_777_216;
 
 const MAX_NAME_LENGTH = 100;
 
-const SUBJECTS: Partial<Record<Reader['format'], string>> = {
+const SUBJECTS: Partial<Record<FileFormat, string>> = {
   tatham: 'game ID',
   'tatham-save': 'saved game',
   query: 'link',
@@ -99,7 +97,9 @@ function tryReader({ format, read }: Reader, source: FileData): Reading | Minewi
       .slice(0, MAX_NAME_LENGTH)
       .replace(/\p{Cc}/gu, ' ')
       .trim();
-    return { ...content, ...formatsOf(format, content), minesMoved, ...(name && { player: name }) };
+    // Older programs write a name in a code page that they do not state.
+    const isReadable = name !== '' && !name.includes('\ufffd');
+    return { ...content, format, minesMoved, ...(isReadable && { player: name }) };
   } catch (error) {
     if (!(error instanceof MinewiseError)) throw error;
     // Whatever the rules refuse, such as a mine listed twice, is damage to the file.
@@ -108,23 +108,6 @@ function tryReader({ format, read }: Reader, source: FileData): Reading | Minewi
     const message = `This ${subject} cannot be read. ${error.message}`;
     const reason = error.reason ?? (format === 'grid' ? 'bad-grid' : undefined);
     return new MinewiseError(code, message, reason);
-  }
-}
-
-/** Hosts may handle every `FileFormat` by name, so that type takes no new values. */
-function formatsOf(
-  format: Reader['format'],
-  content: Content,
-): Pick<Reading, 'format' | 'textFormat'> {
-  switch (format) {
-    case 'tatham-save':
-      return { format: 'tatham', textFormat: format };
-    case 'query':
-    case 'metasweeper':
-    case 'grid':
-      return { format: 'game' in content ? 'mbf' : 'mine', textFormat: format };
-    default:
-      return { format };
   }
 }
 

@@ -15,13 +15,22 @@ import { isTathamSave, readTathamSave } from './tatham-save.ts';
 import { isTathamId, readTathamId } from './tatham.ts';
 
 /** The formats of other programs that can be read. */
-export type FileFormat = 'avf' | 'rmv' | 'evf' | 'rawvf' | 'mvf' | 'mbf' | 'tatham' | 'mine';
-
-/** The further ways in which people pass a board around as text. */
-export type TextFormat = 'query' | 'metasweeper' | 'tatham-save' | 'grid';
+export type FileFormat =
+  | 'avf'
+  | 'rmv'
+  | 'evf'
+  | 'rawvf'
+  | 'mvf'
+  | 'mbf'
+  | 'tatham'
+  | 'tatham-save'
+  | 'mine'
+  | 'query'
+  | 'metasweeper'
+  | 'grid';
 
 export interface Reader {
-  readonly format: FileFormat | TextFormat;
+  readonly format: FileFormat;
   /** For a format with no signature: the file names that it goes by. */
   readonly names?: RegExp;
   readonly recognises: (source: FileData) => boolean;
@@ -33,7 +42,7 @@ export function allReaders(): Reader[] {
   return [
     binary('rmv', (bytes) => hasSignature(bytes, RMV_SIGNATURE), readRmv),
     binary('mvf', (bytes) => hasSignature(bytes, MVF_SIGNATURE), readMvf),
-    { format: 'rawvf', recognises: ({ text }) => isRawvf(text), read: readRawvf },
+    textual('rawvf', isRawvf, readRawvf),
     textual('metasweeper', isMetasweeperBoard, readMetasweeperBoard),
     textual('tatham-save', isTathamSave, readTathamSave),
     textual('mine', isMine, readMine),
@@ -73,7 +82,7 @@ function binary(
 }
 
 function textual(
-  format: Reader['format'],
+  format: FileFormat,
   recognises: (text: string) => boolean,
   read: (text: string) => Content,
 ): Reader {

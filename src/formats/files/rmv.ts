@@ -1,6 +1,6 @@
 // RMV, the replays of Viennasweeper, versions 1 and 2.
 import { refusal } from '../errors.ts';
-import { decodeName } from '../text.ts';
+import { decodeText } from '../text.ts';
 import { cellAt, readMineList } from './board.ts';
 import { ByteReader } from './byte-reader.ts';
 import type { Content } from './content.ts';
@@ -49,7 +49,7 @@ function readSections(header: ByteReader, version: 1 | 2) {
 }
 
 function firstField(fields: ByteReader): string | undefined {
-  return fields.left > 0 && fields.u16() > 0 ? decodeName(fields.take(fields.u8())) : undefined;
+  return fields.left > 0 && fields.u16() > 0 ? decodeText(fields.take(fields.u8())) : undefined;
 }
 
 function playEvents(events: ByteReader, mouse: Mouse, version: 1 | 2): void {

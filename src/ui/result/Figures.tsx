@@ -20,14 +20,14 @@ export const Figures = memo(function Figures({ game, clicks }: FiguresProps) {
   if (isHostText(t, 'speed') && !isHostText(t, 'openings')) {
     const sentence = t.speed(
       solved,
-      t.number(bbbvPerSecond, 2),
-      `${Math.round(metrics.efficiency * 100)}%`,
+      bbbvPerSecond === undefined ? '–' : t.number(bbbvPerSecond, 2),
+      `${Math.round(throughput * 100)}%`,
     );
     return <p className="mw-figures">{sentence}</p>;
   }
   const figures = [
     [t.bbbv, solved],
-    [t.bbbvPerSecond, t.number(bbbvPerSecond, 2)],
+    [t.bbbvPerSecond, bbbvPerSecond !== undefined && t.number(bbbvPerSecond, 2)],
     [t.ioe, ioe !== undefined && t.number(ioe, 2)],
     [t.throughput, throughput !== undefined && t.number(throughput, 2)],
     [t.openings, openings !== undefined && `${openings}`],

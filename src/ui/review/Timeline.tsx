@@ -119,9 +119,11 @@ function summaryOf(
   const { ioe } = gameMetrics({ ...game, clicks });
   const exact = moves.every((move) => move.exact);
   const speed = [
-    `${t.number(metrics.bbbvPerSecond, 2)} ${t.bbbvPerSecond}`,
+    ...(metrics.bbbvPerSecond === undefined
+      ? []
+      : [`${t.number(metrics.bbbvPerSecond, 2)} ${t.bbbvPerSecond}`]),
     ...(ioe === undefined ? [] : [`${t.ioe} ${t.number(ioe, 2)}`]),
-    `${isHostText(t, 'efficiency') ? t.efficiency : t.throughput} ${t.number(metrics.efficiency, 2)}`,
+    `${isHostText(t, 'efficiency') ? t.efficiency : t.throughput} ${t.number(metrics.throughput, 2)}`,
   ];
   const figures = detailed ? speed : [];
   if (!minesMoved) figures.push(`${t.survival} ${chanceText(survival, exact, t)}`);

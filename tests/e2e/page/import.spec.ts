@@ -2,8 +2,11 @@ import { expect, test } from '@playwright/test';
 import { backupOf, choose, close, dialog, drop, finishedGame, pick, press } from './visitor.ts';
 
 test('an import runs in a worker, shows its progress, and ends at Cancel', async ({ page }) => {
-  const game = finishedGame(1, { origin: 'x'.repeat(10_000) });
-  const games = Array.from({ length: 1500 }, (_, index) => ({ ...game, id: `game${index}` }));
+  const game = finishedGame(1);
+  const games = Array.from({ length: 1500 }, (_, index) => ({
+    ...game,
+    id: `game${index}`.padEnd(10_000, 'x'),
+  }));
   await page.goto('./');
   await choose(page, 'Backup');
   const started = page.waitForEvent('worker', (worker) => worker.url().includes('import'));

@@ -72,7 +72,7 @@ test('the daily board is one for everyone, resumes, and gives a streak and a lin
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const board = dailyBoard('2026-03-14');
   await page.goto('./');
-  await restore(page, [finishedGame(1, { origin: 'daily 2026-03-13' })]);
+  await restore(page, [finishedGame(1, { source: { kind: 'daily', date: '2026-03-13' } })]);
   await root(page).press('d');
   await expect(notice(page)).toHaveText('Daily board, 14 Mar. Streak: 1 day.');
   expect(await readCursor(page)).toBe(board.firstCell);

@@ -1,7 +1,7 @@
+import { parseSave } from 'minewise/formats';
 import type { Attempt } from 'minewise/core';
 import { analyzeGame, type GameAnalysis } from 'minewise/solver';
 import { putAnalysis, unanalyzedGames } from '../../storage/analyses.ts';
-import { readSave } from '../../storage/saves.ts';
 import type { Store } from '../../storage/store.ts';
 import { tryOrUndefined } from '../../storage/web-storage.ts';
 
@@ -23,7 +23,7 @@ export async function* analyzeGames(
     const isDoneByOtherTab = (await db.getKey('analyses', id)) !== undefined;
     const row = isDoneByOtherTab ? undefined : await db.get('games', id);
     if (row !== undefined) {
-      const game = tryOrUndefined(() => readSave(row.save));
+      const game = tryOrUndefined(() => parseSave(row.save));
       const analysis = game && !game.minesMoved && tryOrUndefined(() => analyzeAttempt(game));
       const counts = Boolean(analysis && !game.assisted);
       await putAnalysis(store, { id, finishedAt: row?.finishedAt, counts }, analysis || NOTHING);

@@ -13,7 +13,11 @@ export const daily = {
     [
       `Minewise daily ${date}`,
       game.won ? `🚩 won in ${seconds(game.timeMs)}` : `💥 lost at 3BV ${bbbv(game)}`,
-      game.assisted ? 'assisted' : `${decimal(game.bbbvPerSecond)} 3BV/s`,
+      ...(game.assisted
+        ? ['assisted']
+        : game.bbbvPerSecond
+          ? [`${decimal(game.bbbvPerSecond)} 3BV/s`]
+          : []),
       ...(streak > 1 ? [`${streak} days in a row`] : []),
     ].join(' · '),
   dailyLate: (date: string): string => `Daily board, ${day(date)}. Too late to count.`,

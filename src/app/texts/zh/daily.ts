@@ -13,7 +13,11 @@ export const daily: typeof en = {
     [
       `Minewise 每日一局 ${date}`,
       game.won ? `🚩 用时 ${seconds(game.timeMs)}` : `💥 止步于 3BV ${bbbv(game)}`,
-      game.assisted ? '有辅助' : `${decimal(game.bbbvPerSecond)} 3BV/s`,
+      ...(game.assisted
+        ? ['有辅助']
+        : game.bbbvPerSecond
+          ? [`${decimal(game.bbbvPerSecond)} 3BV/s`]
+          : []),
       ...(streak > 1 ? [`连胜 ${streak} 天`] : []),
     ].join(' · '),
   dailyLate: (date) => `每日一局，${day(date)}。已过期，不计成绩。`,

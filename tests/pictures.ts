@@ -24,6 +24,7 @@ export function after(game, moves) {
 
 const MARKS = {
   hidden: '.',
+  unseen: '-',
   flag: 'F',
   question: '?',
   mine: '*',
@@ -32,7 +33,7 @@ const MARKS = {
   wrongFlag: 'X',
 };
 
-/** A position from a picture: digits are open, `.` is covered, `F` flagged, `?` questioned. */
+/** A position from a picture: digits are open, `.` is covered, `F` flagged, `?` questioned, `-` unseen. */
 export function positionOf(picture, mineCount) {
   const rows = rowsOf(picture);
   const cells = [...rows.join('')].map(

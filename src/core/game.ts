@@ -18,13 +18,20 @@ export interface Move {
   readonly ms: number;
 }
 
-/** A board as the player sees it, without the layout. */
-export interface Position extends Size {
+/** A board, or part of one, as the player sees it, without the layout. */
+export interface Position extends Grid {
+  /** The mines on the whole board, flagged or not. Without it, nothing follows from a total. */
+  readonly mineCount?: number;
+  /**
+   * A number is an open cell, and any word a covered one. `unseen` is a cell that is out of view: it
+   * may or may not be a mine, and is never an answer. A side where the board goes on is a row of them.
+   */
   readonly cells: readonly (number | string)[];
 }
 
 /** A whole game, as plain JSON. */
 export interface Game extends Position {
+  readonly mineCount: number;
   readonly rules: Rules;
   /** In ascending order; null until the first dig lays them. */
   readonly mines: readonly number[] | null;
@@ -90,8 +97,11 @@ export function isFlagged(cell: number | string): boolean {
   return FLAGS.includes(cell);
 }
 
-/** The mine counter: mines less flags, right or wrong. It can be negative. */
-export function minesLeft({ mineCount, cells }: Position): number {
+/** The mine counter: mines less flags, right or wrong. It can be negative, and needs a total. */
+export function minesLeft(position: Position & Size): number;
+export function minesLeft(position: Position): number | undefined;
+export function minesLeft({ mineCount, cells }: Position): number | undefined {
+  if (mineCount === undefined) return undefined;
   let left = mineCount;
   // The built-in search is far quicker than a loop, and this runs on every move.
   for (const flag of FLAGS) {

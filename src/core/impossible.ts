@@ -15,10 +15,10 @@ const MAX_ARRANGEMENTS = 256;
 /**
  * The open numbers that cannot be right, in reading order: each that has too few covered cells, and
  * in each region the first group that contradicts itself, with no number to spare. Flags may be
- * wrong, so they count as covered, and the mine total is not considered. What it finds is always
+ * wrong, so they count as covered, as unseen cells do, and the mine total is not considered. What it finds is always
  * impossible; a contradiction among widely scattered numbers can be missed.
  */
-export function impossibleNumbers(position: Omit<Position, 'mineCount'>): number[] {
+export function impossibleNumbers(position: Position): number[] {
   checkGrid(position);
   const { cells } = position;
   const found: number[] = [];

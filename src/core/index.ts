@@ -11,6 +11,8 @@ export { gameMetrics, layoutMetrics } from './metrics.ts';
 export type { GameMetrics, LayoutMetrics } from './metrics.ts';
 export { parsePosition } from './parse-position.ts';
 export { play, replay } from './play.ts';
+export { cutSides } from './position.ts';
+export type { CutSides } from './position.ts';
 export type { Logic, Rules } from './rules.ts';
 export { GRADES, LIMITS, PRESETS, sizeName } from './size.ts';
 export type { Grade, Size } from './size.ts';

@@ -1,6 +1,6 @@
 import { checkChoice } from '../core/errors.ts';
 import type { Position } from '../core/game.ts';
-import { checkPosition } from '../solver/position.ts';
+import { checkPosition } from '../core/position.ts';
 import { TECHNIQUES, type Proof, type Technique } from '../solver/proofs/proof.ts';
 import { walkThrough } from '../solver/walkthrough/index.ts';
 import { describe, proofTextsOf, type DescribeOptions, type ProofDescription } from './describe.ts';

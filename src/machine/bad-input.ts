@@ -1,8 +1,9 @@
 // An error in an action would stop the actor for good, so guards refuse these events first.
 import { MOVE_TYPES, type Position } from '../core/game.ts';
+import { checkShape } from '../core/position.ts';
 import { checkSeed } from '../core/random.ts';
 import { completeRules } from '../core/rules.ts';
-import { checkCellCount, checkSize } from '../core/size.ts';
+import { checkSize } from '../core/size.ts';
 import { timeOf, type GameEvent } from './events.ts';
 
 export const isCellOf = (board: Position | null, cell: number): boolean =>
@@ -38,11 +39,7 @@ export function isBadInput(event: GameEvent, board: Position | null): boolean {
   }
 }
 
-const isBoard = (board: Position): boolean =>
-  !throws(() => {
-    checkSize(board);
-    checkCellCount(board);
-  });
+const isBoard = (board: Position): boolean => !throws(() => checkShape(board));
 
 function throws(check: () => void): boolean {
   try {

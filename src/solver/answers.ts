@@ -7,8 +7,26 @@ import type { Walkthrough } from './walkthrough/slides.ts';
 export interface Odds {
   /** False when the work budget ran out: the figures are estimates, but 0 and 1 are still proved. */
   readonly exact: boolean;
-  /** Null for an open cell. Exactly 0 or 1 only for a certainty. */
+  /** Null for an open or unseen cell. Exactly 0 or 1 only for a certainty. */
   readonly probabilities: readonly (number | null)[];
+  /** The share of cells taken to be mines, if the total is missing or the board goes on. */
+  readonly assumedDensity?: number;
+}
+
+/** What `explain` is to prove. */
+export interface ExplainOptions {
+  /** Among equally simple steps, take the nearest to this cell. */
+  readonly near?: number;
+  /** Prove this cell, however many steps that takes. */
+  readonly cell?: number;
+  /** Go on to a safe cell, through the mines that it needs. For players who do not flag. */
+  readonly safeOnly?: boolean;
+}
+
+/** What kind of hint is wanted. With `cell`, the hint is what is known of that cell. */
+export interface HintOptions extends ExplainOptions {
+  /** Where the numbers alone prove nothing, take the flags to be right. */
+  readonly trustFlags?: boolean;
 }
 
 /** The next step, and why. */
@@ -42,6 +60,16 @@ export interface Hint {
   readonly sharedMines: number;
   /** `cell` is safe and the player has flagged it. */
   readonly wrongFlag: boolean;
+  /** The proof of `cell`. Null for a guess. */
+  readonly proof: Proof | null;
+  /** With `trustFlags`: the hint holds only if these flags, which nothing proves, are right. */
+  readonly assumedFlags?: readonly number[];
+  /** With `trustFlags`, for a guess: the flags cannot all be right, though no one is proved wrong. */
+  readonly flagsConflict?: true;
+  /** For a guess whose risk assumes a density: see `Odds`. */
+  readonly assumedDensity?: number;
+  /** For a guess: what the position lacks that could make a cell in view certain, if anything. */
+  readonly couldHelp?: 'total' | 'moreBoard';
 }
 
 /** Why a best guess is better than the cell of lowest risk. */
@@ -71,8 +99,7 @@ export interface ExplainedHint extends HintExplanation {
 /** What the game asks about a position: a hint, the odds or both. */
 export interface AdviceQuestion {
   readonly position: Position;
-  /** With `cell`, the hint is about that cell. */
-  readonly hint: { near: number; safeOnly: boolean; cell?: number } | null;
+  readonly hint: HintOptions | null;
   readonly odds: boolean;
 }
 

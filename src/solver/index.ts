@@ -1,14 +1,21 @@
-export type { Cause, Hint, KeyMoment, MoveReview, Odds, Review } from './answers.ts';
+export type {
+  Cause,
+  ExplainOptions,
+  Hint,
+  HintOptions,
+  KeyMoment,
+  MoveReview,
+  Odds,
+  Review,
+} from './answers.ts';
 export { bestMove } from './guess/index.ts';
 export { findHint } from './hints/index.ts';
-export type { HintOptions } from './hints/index.ts';
 export { generateNoGuess } from './no-guess/index.ts';
 export type { NoGuessOptions } from './no-guess/index.ts';
 export { mineProbabilities } from './odds/index.ts';
 export type { OddsOptions } from './odds/index.ts';
 export { reviewGame } from './review/index.ts';
 export { explain } from './proofs/index.ts';
-export type { ExplainOptions } from './proofs/index.ts';
 export { TECHNIQUES } from './proofs/proof.ts';
 export type { Clue, Level, Proof, Step, Technique } from './proofs/proof.ts';
 export { judgePuzzleMove } from './puzzles/judge-move.ts';

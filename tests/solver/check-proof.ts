@@ -11,7 +11,10 @@ export function checkProof(position, proof, isProvableMine) {
   assert.ok(proof.steps.length > 0, 'a proof has steps');
   follow(position, proof.steps, decided);
   for (const cell of proof.known) decided.delete(cell);
-  const cellsThatAre = (mine) => [...decided.keys()].filter((cell) => decided.get(cell) === mine);
+  const cellsThatAre = (mine) =>
+    [...decided.keys()].filter(
+      (cell) => decided.get(cell) === mine && position.cells[cell] !== 'unseen',
+    );
   assertSameCells(proof.safe, cellsThatAre(false), 'the safe cells of the proof');
   assertSameCells(proof.mines, cellsThatAre(true), 'the mines of the proof');
   assert.equal(proof.level, Math.max(...proof.steps.map(levelOf)), 'the level');

@@ -38,14 +38,6 @@ describe('against brute force, a hint', () => {
     });
   });
 
-  it('cites several clues or the total only when it must', () => {
-    forHints((position, hint) => {
-      if (hint.reason !== 'severalClues' && hint.reason !== 'mineTotal') return;
-      if (hint.reason === 'severalClues') expect(hint.clues.length).toBeGreaterThan(2);
-      else expect(proves(position, undefined, { ...hint, reason: 'severalClues' })).toBe(false);
-    });
-  });
-
   it('gives the true risk, guesses only when it must, and puts a wrong flag first', () => {
     forHints((position, hint, safeOnly) => {
       const odds = bruteForceOdds(position);

@@ -28,6 +28,7 @@ describe('a hint from one clue', () => {
       shared: [],
       sharedMines: 0,
       wrongFlag: false,
+      proof: expect.objectContaining({ technique: 'all-mines' }),
     });
   });
 

@@ -133,7 +133,7 @@ export function ExerciseView({
         className="learn-stage"
         style={{ '--learn-columns': position.width, '--learn-rows': position.height } as object}
       >
-        <p className="learn-counter">{goal !== 'point' && t.minesLeft(minesLeft(position))}</p>
+        <p className="learn-counter">{goal !== 'point' && t.minesLeft(minesLeft(position) ?? 0)}</p>
         <BoardView
           position={scene.position ?? position}
           {...{ marks, cursor, tapMode }}

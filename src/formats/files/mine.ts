@@ -22,9 +22,9 @@ const LEGEND: Record<string, Cell> = {
 
 /** A position as .mine text. It holds what the player could see in play, and never the layout. */
 export function writePosition(position: Position): string {
-  checkSize(position);
+  const { width, height, mineCount = NaN, cells } = position;
+  checkSize({ width, height, mineCount });
   checkCellCount(position);
-  const { width, height, mineCount, cells } = position;
   const marks = cells.map((cell) =>
     typeof cell === 'number' ? cell : isFlagged(cell) ? 'F' : 'H',
   );

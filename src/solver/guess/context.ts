@@ -50,7 +50,7 @@ export class GuessContext {
 
   /** Interior cells are equally safe. Those with the fewest interior neighbours tell the most. */
   get rankedInterior(): readonly number[] {
-    return (this.ranked ??= this.interior
+    return (this.ranked ??= this.bySafety(this.interior)
       .map((cell) => [
         cell,
         this.undecidedAround(cell).filter((next) => this.isInterior[next]).length,
@@ -59,10 +59,12 @@ export class GuessContext {
       .map(([cell]) => cell));
   }
 
-  /** Those of the cells that may be safe, safest first. */
+  /** Those of the cells in view that may be safe, safest first. */
   bySafety(cells: readonly number[]): number[] {
-    const { risks } = this;
-    return cells.filter((cell) => risks[cell] < 1).sort((a, b) => risks[a] - risks[b]);
+    const { risks, knowledge } = this;
+    return cells
+      .filter((cell) => risks[cell] < 1 && !knowledge.unseen.has(cell))
+      .sort((a, b) => risks[a] - risks[b]);
   }
 
   undecidedAround(cell: number): number[] {

@@ -11,8 +11,8 @@ const STEPS_PER_LISTED_CELL = 4;
 
 /** The perfect dig, if the rest of the game is small enough to search. */
 export function searchEndgame(context: GuessContext): number | undefined {
-  const { analysis, interior, minesLeft } = context;
-  if (analysis.logLayouts > Math.log(MAX_LAYOUTS)) return undefined;
+  const { analysis, interior, knowledge, minesLeft } = context;
+  if (!knowledge.hasTotal || analysis.logLayouts > Math.log(MAX_LAYOUTS)) return undefined;
   return search(context, analysis.tallies, interior, minesLeft);
 }
 
@@ -49,6 +49,7 @@ function search(
   const allowed = context.budget.left / 2;
   const budget = new Budget(allowed);
   if (cells.length > MAX_CELLS) return undefined;
+  if (cells.some((cell) => context.knowledge.unseen.has(cell))) return undefined;
   if (!budget.spend(MAX_LAYOUTS * cells.length * STEPS_PER_LISTED_CELL)) return undefined;
   const layouts = listLayouts(tallies, interior, mines);
   const cell = new Search(context, context.bySafety(cells), layouts, budget).bestCell();

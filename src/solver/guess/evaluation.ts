@@ -49,7 +49,7 @@ export function evaluate(before: GuessContext, after: Analysis): Evaluation {
   const worth =
     safeCount > 0
       ? WORTH_OF_SAFE_DIGS[Math.min(safeCount, MANY_SAFE_DIGS) - 1]
-      : worthOfGuessing(guesses, after);
+      : worthOfGuessing(guesses, after, knowledge.hasTotal);
   return { worth: worth * Math.exp(gain), safeDigs, guesses };
 }
 
@@ -71,21 +71,22 @@ function findNextDigs({ knowledge, decidedCount }: GuessContext, { components }:
   return { safeDigs, guesses };
 }
 
-function worthOfGuessing(guesses: readonly Dig[], after: Analysis): number {
+function worthOfGuessing(guesses: readonly Dig[], after: Analysis, hasTotal: boolean): number {
   const risks = guesses.map(({ risk }) => risk);
   for (let i = 0; i < Math.min(after.interior, 2); i++) risks.push(after.interiorChance);
   const [lowest = 1, second = 1] = risks.sort((a, b) => a - b);
   // With nothing left to learn, only one of the layouts can be won.
-  if (lowest === 1) return Math.exp(-after.logLayouts);
+  if (lowest === 1) return hasTotal ? Math.exp(-after.logLayouts) : 0.5 ** after.components.length;
   return (1 - lowest) * (1 - RUNNER_UP * (Math.min(second, 0.5) - Math.min(lowest, 0.5)));
 }
 
 /**
- * Whether a cell's number is known already: it touches no undecided cell, or just those of a clue.
+ * Whether a cell can tell nothing: it is out of view, or its number is known already, as it touches
+ * no undecided cell or just those of a clue.
  */
-function isDead({ around, state, stride }: Knowledge, cell: number): boolean {
+function isDead({ around, state, stride, unseen }: Knowledge, cell: number): boolean {
   const seen = around[cell];
-  if (seen === 0) return true;
+  if (seen === 0 || unseen.has(cell)) return true;
   // Two cells have at most four neighbours in common.
   if (sizeOf(seen) > 4) return false;
   for (let dy = -2; dy <= 2; dy++) {

@@ -26,7 +26,7 @@ export interface FiftyFifty {
 /** The likely 50/50s, at the cost of one count each. */
 export function findFiftyFifties(context: GuessContext): FiftyFifty[] {
   const { risks, knowledge } = context;
-  const { state, stride } = knowledge;
+  const { state, stride, unseen } = knowledge;
   const fiftyFifties: FiftyFifty[] = [];
   for (const shape of SHAPES) {
     const [oneWay, otherWay, ring] = ['a', 'b', '*'].map((mark) => stepsTo(mark, shape, stride));
@@ -39,7 +39,7 @@ export function findFiftyFifties(context: GuessContext): FiftyFifty[] {
         steps.map((step) => cell + step),
       );
       const cells = [...one, ...other];
-      if (cells.some((each) => state[each] !== UNDECIDED)) continue;
+      if (cells.some((each) => state[each] !== UNDECIDED || unseen.has(each))) continue;
       const walls = around.filter((each) => risks[each] < 1);
       const supposition = { safe: other, mines: [...one, ...walls] };
       if (!context.suppose(supposition, (loss) => fiftyFifties.push({ cells, walls, loss })))

@@ -33,7 +33,7 @@ export function chooseMove(position: Position): Choice {
 
   const context = new GuessContext(knowledge, analysis, budget);
   const { risks, frontier, interior } = context;
-  const [safest] = context.bySafety([...frontier, ...interior.slice(0, 1)]);
+  const [safest] = context.bySafety([...frontier, ...interior]);
   if (safest === undefined) throw new MinewiseError('no-move', 'No covered cell can be safe.');
   // The mine total alone may have cleared the interior. Estimates are too rough to plan on.
   if (risks[safest] === 0 || !analysis.exact) {
@@ -44,10 +44,16 @@ export function chooseMove(position: Position): Choice {
   return { cell: knowledge.cellOf(cell), reason: isRiskier ? reason : 'safest' };
 }
 
-function findSafe({ decided, state }: Knowledge, { components }: Analysis): number | undefined {
+function findSafe(
+  { decided, state, unseen }: Knowledge,
+  { components }: Analysis,
+): number | undefined {
   return (
-    decided.find((cell) => state[cell] === SAFE) ??
-    components.flatMap(({ groups }) => groups).find(({ chance }) => chance === 0)?.cells[0]
+    decided.find((cell) => state[cell] === SAFE && !unseen.has(cell)) ??
+    components
+      .flatMap(({ groups }) => groups)
+      .flatMap(({ chance, cells }) => (chance === 0 ? cells : []))
+      .find((cell) => !unseen.has(cell))
   );
 }
 

@@ -10,9 +10,19 @@ import { trace } from '../proofs/trace.ts';
 const NO_CLUES = { clues: [], keyClues: [], provedMines: [], shared: [], sharedMines: 0 };
 
 /** The hint for a cell that has no proof. */
-export function guessHint(cell: number, { probabilities, exact }: Odds): Hint {
+export function guessHint(cell: number, { probabilities, exact, assumedDensity }: Odds): Hint {
   const risk = probabilities[cell] ?? 0;
-  return { kind: 'guess', cell, risk, exact, reason: 'noProof', ...NO_CLUES, wrongFlag: false };
+  return {
+    kind: 'guess',
+    cell,
+    risk,
+    exact,
+    reason: 'noProof',
+    ...NO_CLUES,
+    wrongFlag: false,
+    proof: null,
+    ...(assumedDensity && { assumedDensity }),
+  };
 }
 
 /** Sums a proof up as a `Hint`, whose clues must prove the known mines as well. */
@@ -21,7 +31,15 @@ export function hintFromProof(position: Position, odds: Odds, { proof, cell }: F
   const safe = proof.safe.includes(cell);
   const wrongFlag = safe && isFlagged(position.cells[cell]);
   const kind = safe ? 'safe' : 'mine';
-  const claim = { kind, cell, risk: safe ? 0 : 1, exact: true, ...NO_CLUES, wrongFlag } as const;
+  const claim = {
+    kind,
+    cell,
+    risk: safe ? 0 : 1,
+    exact: true,
+    ...NO_CLUES,
+    wrongFlag,
+    proof,
+  } as const;
 
   const last = proof.steps.findIndex((step) => cellsOf(step).includes(cell));
   const steps = proof.steps.slice(0, last + 1);
@@ -74,7 +92,7 @@ function stepsProving(frontier: Frontier, odds: Odds, mines: number[]): Step[] |
   const probabilities = (): Odds['probabilities'] => odds.probabilities;
   const wanted = new Set(mines);
   const isOpen = (cell: number): boolean => wanted.has(cell) && frontier.isUndecided(cell);
-  for (const useTotal of [false, true]) {
+  for (const useTotal of Number.isNaN(frontier.minesLeft) ? [false] : [false, true]) {
     const search = new StepSearch(frontier, { maxLevel: 4, useTotal, probabilities });
     while (mines.some(isOpen)) {
       const round = search.next((cell) => (wanted.has(cell) ? 0 : 1));

@@ -1,8 +1,8 @@
 import { MinewiseError } from '../../core/errors.ts';
 import type { Position } from '../../core/game.ts';
-import { checkShape } from '../position.ts';
+import { checkShape } from '../../core/position.ts';
 import type { Budget } from './budget.ts';
-import { combine } from './combine.ts';
+import { combine, combineByDensity } from './combine.ts';
 import { buildDiagram } from './diagram.ts';
 import { estimate } from './estimate.ts';
 import { Knowledge } from './knowledge.ts';
@@ -36,7 +36,7 @@ const STEPS_PER_GROUP = 150;
  * combines them. If the budget runs out, every chance is NaN.
  */
 export function analyze(knowledge: Knowledge, budget: Budget): Analysis | Impossible {
-  const { falseClue, minesLeft } = knowledge;
+  const { falseClue, hasTotal, minesLeft } = knowledge;
   if (falseClue !== undefined) return { falseClue };
   const components = findComponents(knowledge).sort((a, b) => a.groups.length - b.groups.length);
   const tallies: ComponentTally[] = [];
@@ -53,7 +53,7 @@ export function analyze(knowledge: Knowledge, budget: Budget): Analysis | Imposs
   }
 
   if (uncounted.length > 0) {
-    if (!mayHold(uncounted, tallies, interior, minesLeft)) return {};
+    if (hasTotal && !mayHold(uncounted, tallies, interior, minesLeft)) return {};
     return {
       exact: false,
       logLayouts: NaN,
@@ -64,7 +64,9 @@ export function analyze(knowledge: Knowledge, budget: Budget): Analysis | Imposs
       interiorChance: NaN,
     };
   }
-  const combination = combine(tallies, interior, minesLeft, budget);
+  const combination = hasTotal
+    ? combine(tallies, interior, minesLeft, budget)
+    : combineByDensity(tallies, interior, -minesLeft);
   if (!combination) return {};
   const { logLayouts, chances, interiorChance } = combination;
   tallies.forEach((tally, index) => tally.setChances(chances[index]));
@@ -97,17 +99,21 @@ function mayHold(
   return fewest <= mines && mines <= most;
 }
 
+/** Like `analyze`, but where the budget runs out the chances are estimated. */
+export function analyzeOrEstimate(knowledge: Knowledge, budget: Budget): Analysis | Impossible {
+  const result = analyze(knowledge, budget);
+  if (!('exact' in result) || result.exact) return result;
+  const { uncounted, tallies, interior } = result;
+  const mines = knowledge.hasTotal ? knowledge.minesLeft : undefined;
+  return { ...result, interiorChance: estimate(uncounted, tallies, interior, mines) };
+}
+
 /** Checks and analyzes a caller's position, estimating if it must. Throws if no layout fits. */
 export function analyzePosition(position: Position, budget: Budget): [Knowledge, Analysis] {
   checkShape(position);
   const knowledge = new Knowledge(position);
-  const result = analyze(knowledge, budget);
-  if ('exact' in result) {
-    if (result.exact) return [knowledge, result];
-    const { uncounted, tallies, interior } = result;
-    const interiorChance = estimate(uncounted, tallies, interior, knowledge.minesLeft);
-    return [knowledge, { ...result, interiorChance }];
-  }
+  const result = analyzeOrEstimate(knowledge, budget);
+  if ('exact' in result) return [knowledge, result];
   if (result.falseClue === undefined) {
     const message = `No layout fits these numbers with a mine total of ${position.mineCount}.`;
     throw new MinewiseError('impossible-mine-total', message);

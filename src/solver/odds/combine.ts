@@ -77,6 +77,28 @@ export function combine(
   return { logLayouts, chances, interiorChance: mineChance(mined, clear) };
 }
 
+/** The share of cells that is taken to hold mines when the total is not known. Expert has 20.6 %. */
+export const ASSUMED_DENSITY = 0.2;
+
+/**
+ * Without a total, each cell is a mine by its own chance, so the components do not affect each
+ * other. A layout counts for less with each mine that it has, the `proved` ones included.
+ */
+export function combineByDensity(
+  components: readonly Tally[],
+  interior: number,
+  proved: number,
+): Combination {
+  const tilt = Math.log(ASSUMED_DENSITY / (1 - ASSUMED_DENSITY));
+  let logLayouts = proved * tilt - interior * Math.log(1 - ASSUMED_DENSITY);
+  const chances = components.map(({ fewest, ways }) => {
+    const { weights, logScale } = tilted(ways.map(Math.log), tilt, FLOOR);
+    logLayouts += fewest * tilt + logScale + Math.log(normalise(weights));
+    return weights;
+  });
+  return { logLayouts, chances, interiorChance: ASSUMED_DENSITY };
+}
+
 function multiplyAll(leaves: readonly Product[]): Product {
   if (leaves.length === 1) return leaves[0];
   const left = multiplyAll(leaves.slice(0, leaves.length >> 1));

@@ -1,3 +1,4 @@
+import { ASSUMED_DENSITY } from './combine.ts';
 import type { Clue, Component } from './components.ts';
 import type { ComponentTally } from './tally.ts';
 import { meanOf, tilted } from './tilt.ts';
@@ -22,13 +23,13 @@ const clamp = (value: number, low: number, high: number): number =>
  * Sets every group's chance when some components could not be counted, and returns the interior
  * chance. Those components get fractional belief propagation, linear in their clues. The mine total
  * is replaced by prior odds for each cell, which are tuned each round until the expected total is
- * right.
+ * right. Without a total, the prior stays that of the assumed density.
  */
 export function estimate(
   uncounted: readonly Component[],
   counted: readonly ComponentTally[],
   interior: number,
-  mines: number,
+  mines: number | undefined,
 ): number {
   const beliefs = uncounted.map((component) => new Beliefs(component));
   const logs = counted.map(({ ways }) => ways.map(Math.log));
@@ -39,7 +40,7 @@ export function estimate(
       return weights.map((weight) => weight / sum);
     });
 
-  let prior = 0.25;
+  let prior = ASSUMED_DENSITY / (1 - ASSUMED_DENSITY);
   for (let round = 0; round < ROUNDS; round++) {
     let expected = (interior * prior) / (1 + prior);
     let variance = expected / (1 + prior);
@@ -55,6 +56,7 @@ export function estimate(
       expected += counted[component].fewest + mean;
       variance += chances.reduce((sum, chance, i) => sum + chance * (i - mean) ** 2, 0);
     });
+    if (mines === undefined) continue;
     // Newton's method on the logarithm of the prior.
     prior *= Math.exp(clamp((mines - expected) / (variance + 1), -0.5, 0.5));
   }

@@ -3,8 +3,9 @@ import type { Position } from '../../core/game.ts';
 import { checkCell } from '../../core/size.ts';
 import type { Odds } from '../answers.ts';
 import { Budget, DEFAULT_BUDGET } from './budget.ts';
-import { CLUE, MINE, SAFE, UNDECIDED, type Knowledge } from './knowledge.ts';
-import { analyze, analyzePosition, type Analysis } from './analysis.ts';
+import { CLUE, Knowledge, MINE, SAFE, UNDECIDED } from './knowledge.ts';
+import { analyze, analyzeOrEstimate, analyzePosition, type Analysis } from './analysis.ts';
+import { ASSUMED_DENSITY } from './combine.ts';
 
 /** Limits on the work of `mineProbabilities`. */
 export interface OddsOptions {
@@ -21,7 +22,26 @@ export function mineProbabilities(position: Position, options: OddsOptions = {})
   const { budget = DEFAULT_BUDGET } = options;
   checkInteger('invalid-options', 'budget', budget, 0, MAX_BUDGET);
   const [knowledge, analysis] = analyzePosition(position, new Budget(budget));
-  return { exact: analysis.exact, probabilities: chancesByCell(position, knowledge, analysis) };
+  const { exact } = analysis;
+  const probabilities = chancesByCell(position, knowledge, analysis);
+  for (const index of knowledge.unseen) probabilities[knowledge.cellOf(index)] = null;
+  if (knowledge.hasTotal) return { exact, probabilities };
+  return { exact, probabilities, assumedDensity: ASSUMED_DENSITY };
+}
+
+/**
+ * The chances of all covered cells, unseen ones too, if `mines` are mines. Undefined if they cannot
+ * all be.
+ */
+export function chancesIfMines(
+  position: Position,
+  mines: readonly number[],
+): Odds['probabilities'] | undefined {
+  const knowledge = new Knowledge(position);
+  return knowledge.suppose({ mines: mines.map((cell) => knowledge.paddedIndexOf(cell)) }, () => {
+    const result = analyzeOrEstimate(knowledge, new Budget(DEFAULT_BUDGET));
+    return 'exact' in result ? chancesByCell(position, knowledge, result) : undefined;
+  });
 }
 
 /** The chance that none of the cells is a mine. Exactly 0 or 1 only for a certainty. */

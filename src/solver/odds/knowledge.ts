@@ -1,5 +1,5 @@
 import type { Position } from '../../core/game.ts';
-import { checkNumber } from '../position.ts';
+import { checkNumber, totalOf } from '../../core/position.ts';
 import { CENTRE, firstBit, offsetOf, RING, sizeOf, slide } from './mask.ts';
 
 // The states of a cell. The margin is 0.
@@ -36,17 +36,23 @@ export class Knowledge {
   /** The covered cells that are proved safe or mined, in the order of proof. */
   readonly decided: number[] = [];
   undecidedCount = 0;
-  /** The mines among the undecided cells. */
+  /** The covered cells that are out of view. They are reasoned about, but never dug. */
+  readonly unseen = new Set<number>();
+  readonly hasTotal: boolean;
+  /** The mines among the undecided cells. Without a total, it counts down from 0. */
   minesLeft: number;
   /** A clue that cannot be true, if one was found. */
   falseClue: number | undefined;
   private readonly width: number;
   private readonly changed: number[] = [];
 
-  constructor({ width, height, mineCount, cells }: Position) {
+  constructor(position: Position) {
+    const { width, height, cells } = position;
+    const total = totalOf(position);
     this.width = width;
     this.stride = width + 2;
-    this.minesLeft = mineCount;
+    this.hasTotal = total !== undefined;
+    this.minesLeft = total ?? 0;
     const length = this.stride * (height + 4) + 2;
     const memory = new ArrayBuffer(length * 8);
     this.around = new Int32Array(memory, 0, length);
@@ -115,6 +121,7 @@ export class Knowledge {
         if (typeof shown === 'string') {
           state[index] = UNDECIDED;
           covered++;
+          if (shown === 'unseen') this.unseen.add(index);
         } else {
           checkNumber(cell, shown);
           state[index] = CLUE;

@@ -1,6 +1,7 @@
 import { isFlagged, type Position } from '../../core/game.ts';
+import { totalOf } from '../../core/position.ts';
 import type { Odds } from '../answers.ts';
-import { mineProbabilities } from '../odds/index.ts';
+import { chancesIfMines } from '../odds/index.ts';
 import { cluesOf, conclusionsOf, Frontier, type Deduction } from './frontier.ts';
 import type { Level, Proof, Step } from './proof.ts';
 import { StepSearch } from './search.ts';
@@ -26,6 +27,8 @@ export interface ProofQuery {
   readonly budget?: number;
   /** The position's odds, if the caller has them already. */
   readonly odds?: Odds;
+  /** Flags to take as mines without proof. The position must allow them all. */
+  readonly assumed?: readonly number[];
 }
 
 /** A proof, and the wanted cell for which it was chosen. */
@@ -39,12 +42,16 @@ export interface Found {
  * until one settles a wanted cell, and then keeps only the steps which that one rests on.
  */
 export function findProof(position: Position, query: ProofQuery = {}): Found | null {
-  const { near, maxLevel = 4, flags = 'proved', useTotal = true, budget } = query;
+  const { near, maxLevel = 4, flags = 'proved', useTotal = true, budget, assumed = [] } = query;
   const flagged = (cell: number): boolean => isFlagged(position.cells[cell]);
-  const wanted = query.wanted ?? ((cell, mine) => !mine || !flagged(cell));
-  let { odds } = query;
+  const willDo = query.wanted ?? ((cell, mine) => !mine || !flagged(cell));
+  const wanted = (cell: number, mine: boolean): boolean =>
+    willDo(cell, mine) && position.cells[cell] !== 'unseen';
+  // A proof may pass through unseen cells, whose chances the caller's odds leave out.
+  const hasAllChances = assumed.length === 0 && !position.cells.includes('unseen');
+  let chances = hasAllChances ? query.odds?.probabilities : undefined;
   const probabilities = (): Odds['probabilities'] =>
-    (odds ??= mineProbabilities(position)).probabilities;
+    (chances ??= chancesIfMines(position, assumed) ?? []);
   const distance = (cell: number): number => squaredDistance(position, cell, near ?? cell);
   const rank = (cell: number, mine: boolean): number =>
     distance(cell) + (mine ? 0.5 : 0) + (wanted(cell, mine) ? 0 : UNWANTED);
@@ -54,7 +61,12 @@ export function findProof(position: Position, query: ProofQuery = {}): Found | n
     if (!flagged(cell)) continue;
     if (flags === 'all' || probabilities()[cell] === 1) frontier.decide(cell, true);
   }
-  const search = new StepSearch(frontier, { maxLevel, useTotal, budget, probabilities });
+  const search = new StepSearch(frontier, {
+    maxLevel,
+    useTotal: useTotal && totalOf(position) !== undefined,
+    budget,
+    probabilities,
+  });
   for (let round = search.next(rank); round.length > 0; round = search.next(rank)) {
     const candidates = round.flatMap((deduction) => {
       const { safe, mines } = conclusionsOf(deduction.step);
@@ -148,11 +160,12 @@ function writeOut(frontier: Frontier, { steps, isKnown }: Outline): Proof {
 
   const touched = new Set(taken.flatMap(cluesOf).flatMap((clue) => frontier.cellsOf(clue)));
   const concluded = taken.map(conclusionsOf);
+  const isInView = (cell: number): boolean => frontier.position.cells[cell] !== 'unseen';
   return {
     technique: named.technique,
     level,
-    safe: ascending(concluded.flatMap(({ safe }) => safe)),
-    mines: ascending(concluded.flatMap(({ mines }) => mines)),
+    safe: ascending(concluded.flatMap(({ safe }) => safe).filter(isInView)),
+    mines: ascending(concluded.flatMap(({ mines }) => mines).filter(isInView)),
     known: ascending(knownMines.filter((cell) => touched.has(cell))),
     steps: taken,
   };

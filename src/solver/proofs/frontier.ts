@@ -1,4 +1,5 @@
 import type { Position } from '../../core/game.ts';
+import { totalOf } from '../../core/position.ts';
 import type { Clue, Count, CountStep, Step } from './proof.ts';
 
 /** A step that was taken, and the cells decided before it that it cannot do without. */
@@ -22,6 +23,7 @@ export class Frontier {
   readonly undecided: Int8Array;
   /** The decided cells, oldest first. */
   readonly decided: number[] = [];
+  /** NaN if the position has no total. */
   minesLeft: number;
   private readonly state: Int8Array;
   /** For a number, the covered cells around it. For a covered cell, the numbers around it. */
@@ -31,7 +33,7 @@ export class Frontier {
   constructor(position: Position) {
     const { width, height, cells } = position;
     this.position = position;
-    this.minesLeft = position.mineCount;
+    this.minesLeft = totalOf(position) ?? NaN;
     this.need = new Int8Array(cells.length);
     this.undecided = new Int8Array(cells.length);
     this.state = new Int8Array(cells.length);

@@ -59,9 +59,9 @@ export interface Proof {
   /** The technique of its hardest step. */
   readonly technique: Technique;
   readonly level: Level;
-  /** All the cells that its steps prove safe. */
+  /** All the cells in view that its steps prove safe. */
   readonly safe: readonly number[];
-  /** All the cells that its steps prove to be mines. */
+  /** All the cells in view that its steps prove to be mines. */
   readonly mines: readonly number[];
   /** The mines that it starts from. Each is provable, and is flagged or follows from easier steps. */
   readonly known: readonly number[];

@@ -1,9 +1,9 @@
 import { checkInteger, checkObject } from '../../core/errors.ts';
 import type { Position } from '../../core/game.ts';
 import { checkLayout } from '../../core/layout.ts';
+import { checkPosition } from '../../core/position.ts';
 import { checkCell } from '../../core/size.ts';
 import type { Odds } from '../answers.ts';
-import { checkPosition } from '../position.ts';
 import { Frontier } from '../proofs/frontier.ts';
 
 /** A position to solve, and a layout that fits it. Each of its flags is on a provable mine. */

@@ -38,7 +38,7 @@ export class CountSentences {
       cells: [number],
     }));
     if (!hasTotal) return sentences;
-    const { mineCount: total, cells } = frontier.position;
+    const { mineCount: total = 0, cells } = frontier.position;
     const allFlagged = frontier.decided.every(
       (cell) => !frontier.isMine(cell) || isFlagged(cells[cell]),
     );

@@ -42,7 +42,7 @@ function reasonText(hint: Hint, board: Position, t: Texts): string {
     case 'severalClues':
       return t.becauseSeveral(safe);
     case 'mineTotal':
-      return t.becauseTotal(safe, board.mineCount);
+      return t.becauseTotal(safe, board.mineCount ?? 0);
     case 'noProof':
       return t.becauseNoProof(chanceText(hint.risk, hint.exact, t));
   }

@@ -4,7 +4,7 @@ import { createGame, type Position } from '../../core/game.ts';
 import { replay } from '../../core/play.ts';
 import type { Rules } from '../../core/rules.ts';
 import { checkCell, checkSize, GRADES, type Grade, type Size } from '../../core/size.ts';
-import { checkPosition } from '../../solver/position.ts';
+import { checkPosition } from '../../core/position.ts';
 import type { GameToOpen } from '../props.ts';
 import { randomSeed } from './ids.ts';
 

@@ -1,6 +1,7 @@
 import { checkChoice, checkInteger, checkObject } from '../../core/errors.ts';
 import type { Attempt } from '../../core/attempt.ts';
 import { MOVE_TYPES, type Move, type Position } from '../../core/game.ts';
+import { wholeSize } from '../../core/position.ts';
 import { checkCell, type Grade, type Size } from '../../core/size.ts';
 import { attemptOf, boardOf } from '../../machine/context.ts';
 import type { Control, ControlActions } from '../controls/control.ts';
@@ -54,7 +55,8 @@ export function createHandle(getActions: () => ControlActions): MinesweeperActio
   return {
     focus: () => getActions().focus(),
     newGame(wanted) {
-      const size = wanted ?? boardOf(snapshot().context);
+      const board = boardOf(snapshot().context);
+      const size = wanted ?? (board && wholeSize(board));
       if (size) getActions().newGame(checkedSize(size, 'The grade'));
       else send({ type: 'restart.yes' });
     },

@@ -7,12 +7,12 @@ import { useGameContext } from '../GameProvider.ts';
 import { useMinesweeper } from './hooks.ts';
 import { withClass, type PartProps } from './part-props.ts';
 
-/** The mine counter. It draws nothing when there is no board. */
+/** The mine counter. It draws nothing when there is no board, or no total. */
 export const MinesLeft = forwardRef<HTMLSpanElement, PartProps>(function MinesLeft(props, ref) {
   const { t, actor } = useGameContext();
   const board = useSelector(actor, ({ context }) => boardOf(context));
-  if (!board) return null;
-  const left = minesLeft(board);
+  const left = board ? minesLeft(board) : undefined;
+  if (left === undefined) return null;
   return (
     <span {...withClass('mw-counter mw-reset', props)} ref={ref}>
       <span data-part="mines-left">{left}</span> <span>{t.minesLeft(left)}</span>

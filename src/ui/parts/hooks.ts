@@ -63,7 +63,7 @@ function stateOf(
     cursor,
     // Counting flags reads every cell, so it is done only for a selector that asks.
     get minesLeft() {
-      return board && minesLeft(board);
+      return (board && minesLeft(board)) ?? null;
     },
     elapsedMs: moment ? (moment.moves.at(-1)?.ms ?? 0) : readClock(clock, at),
     messages,

@@ -26,7 +26,7 @@ const layers = {
   light: { folders: ['ui'], packages: [] },
   parts: { folders: ['ui'], packages: [] },
   // The page reaches the rest through the package's public names only.
-  app: { folders: ['worker'] },
+  app: { folders: ['worker', 'solver/skills'] },
 };
 
 const folderZones = Object.entries(layers).map(([name, { folders, typesOf = [] }]) => ({
@@ -48,13 +48,11 @@ const features = ['backup', 'daily', 'inspector', 'learn', 'records', 'sharing']
 
 const pageZones = [
   { target: 'src/app/storage', from: 'src/app', except: ['storage'] },
+  { target: 'src/app/autosave', from: 'src/app', except: ['autosave', 'storage'] },
   ...features.map((name) => ({
     target: `src/app/${name}`,
     from: 'src/app',
-    except: [
-      ...[name, 'components', 'load-chunk.ts', 'storage', 'texts'],
-      ...features.map((other) => `${other}/index.ts`),
-    ],
+    except: [name, 'components', 'load-chunk.ts', 'storage', 'texts'],
   })),
 ].map((zone) => ({ ...zone, message: 'See “The page” in docs/architecture.md.' }));
 
@@ -129,7 +127,7 @@ module.exports = {
     },
     {
       // XState infers the types of a machine and its setup, which are too long to write out.
-      files: ['src/app/machine/{*setup,*actions,*states,*actor,actors,machine}.ts'],
+      files: ['src/app/machine/{setup,actors,machine}.ts', 'src/app/jobs.ts'],
       rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
     },
     {

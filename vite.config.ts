@@ -6,12 +6,14 @@ import { defineConfig } from 'vitest/config';
 const source = (path: string) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
 const offline = VitePWA({
-  // The page registers the worker itself. A new one waits until every tab of the old has closed.
+  // The page registers the worker itself. A new one waits until a tab takes its release.
   injectRegister: false,
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png}'],
     clientsClaim: true,
+    // It would delete the caches of other apps that live below this site's path.
+    cleanupOutdatedCaches: false,
     inlineWorkboxRuntime: true,
     // The page answers at its own address, with any query, and leaves its neighbours alone.
     navigateFallback: null,
@@ -49,6 +51,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: [firstLoad, chinese] } } },
   },
+  // A job of the page's worker can then load its code on first use.
+  worker: { format: 'es' },
   // The pages in examples/ have packages of their own.
   optimizeDeps: { entries: ['index.html'] },
   resolve: {

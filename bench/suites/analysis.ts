@@ -13,6 +13,8 @@ import type { Options } from '../run.ts';
 const SHORT_HISTORY = 20;
 const DISTINCT_GAMES = 50;
 const ROUNDS = 3;
+/** The analysis begins 1.5 s after a game, and five games take well under 2 s. */
+const ANALYSIS_WAIT_MS = 3500;
 
 /** Puts Medium games, with some mistakes and no analyses, straight into the page's database. */
 async function fillHistory(page: Page, count: number): Promise<void> {
@@ -42,10 +44,8 @@ async function fillHistory(page: Page, count: number): Promise<void> {
 
 /** Plays a dig and a losing dig on a board from a link, and waits for the analysis that follows. */
 async function playToEnd(page: Page, mine: number): Promise<void> {
-  const analysis = page.waitForEvent('worker', (worker) => worker.url().includes('analysis'));
-  const analyzed = analysis.then((worker) => new Promise((closed) => worker.on('close', closed)));
   for (const cell of [0, mine]) await page.locator('.mw-cell').nth(cell).click();
-  await analyzed;
+  await page.waitForTimeout(ANALYSIS_WAIT_MS);
 }
 
 async function measure(page: Page, count: number): Promise<Record<string, number>> {

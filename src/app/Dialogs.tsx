@@ -1,15 +1,16 @@
 import { useSelector } from '@xstate/react';
-import { useState, type ReactNode } from 'react';
-import { loadBackup } from './backup/index.ts';
+import type { ReactNode } from 'react';
 import { LazyDialog } from './components/LazyDialog.tsx';
 import { Prompt } from './components/Prompt.tsx';
 import type { Dialog, OpenRequest } from './machine/context.ts';
 import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
-import { loadRecords } from './records/index.ts';
 import { loadSharing } from './sharing/index.ts';
 import { useTexts } from './texts/index.ts';
 import { translate } from './texts/phrase.ts';
+
+const loadRecords = () => import('./records/RecordsDialog.tsx');
+const loadBackup = () => import('./backup/BackupDialog.tsx');
 
 interface DialogsProps {
   readonly actor: PageActor;
@@ -28,7 +29,7 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
   const { send } = actor;
   const isSaved = useSelector(actor, ({ context }) => context.isSaved);
   const detailed = useSelector(actor, ({ context }) => context.settings.detailedFigures === true);
-  const [game] = useState(() => services.game.current?.getGame() ?? null);
+  const game = 'game' in dialog ? dialog.game : null;
   const open = (request: OpenRequest): void => send({ type: 'open', request });
   const onClose = (): void => send({ type: 'dialog.close' });
   const onClick = (): void => send({ type: 'dialog.confirm' });

@@ -18,11 +18,7 @@ export function NoticeLine({ actor }: { readonly actor: PageActor }): ReactNode 
     shallowEqual,
   );
   const said = warning ?? notice?.text;
-  const text = loadFailed
-    ? navigator.onLine
-      ? t.outdated
-      : t.offline
-    : said && translate(t, said);
+  const text = loadFailed ? t.outdated : said && translate(t, said);
   const action = loadFailed
     ? { label: t.reload, onClick: () => location.reload() }
     : ownGameId && {

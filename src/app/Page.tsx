@@ -1,20 +1,19 @@
-import { shallowEqual, useSelector } from '@xstate/react';
-import type { Inspector } from 'minewise';
+import { useSelector } from '@xstate/react';
+import type { Inspector, Locale, Theme } from 'minewise';
 import { Minesweeper } from 'minewise/light';
 import { useMinesweeper } from 'minewise/parts';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { AnyActorRef } from 'xstate';
 import { createCommands } from './commands.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { InspectorPanel } from './InspectorPanel.tsx';
-import { LearnPanel, PauseWhileHidden } from './LearnPanel.tsx';
+import type { LearnActor } from './learn/machine.ts';
+import { LearnPanel } from './LearnPanel.tsx';
 import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
 import { NoticeLine } from './NoticeLine.tsx';
 import { StudyActions } from './sharing/index.ts';
 import { chooseLocale, TextsContext, useLanguage, type PageLanguage } from './texts/index.ts';
 import { translate } from './texts/phrase.ts';
-import { useDocument } from './use-document.ts';
 import { useHome } from './use-home.ts';
 
 interface PageProps {
@@ -37,8 +36,7 @@ export function Page({ actor, services, language }: PageProps): ReactNode {
   const isLearning = useSelector(actor, (page) => page.matches({ view: 'learn' }));
   // Dialogs are drawn inside the game, so Learn makes way for them.
   const showsLearn = useSelector(actor, ({ context }) => isLearning && !context.dialog);
-  const puzzle = useSelector(actor, ({ context }) => context.puzzle);
-  const [learnActor, setLearnActor] = useState<AnyActorRef>();
+  const learnActor = useSelector(actor, ({ children }) => children.learn as LearnActor | undefined);
   const isHome = useSelector(actor, ({ context }) => !context.shown);
   const homeData = useHome(store, isHome, settings.rules);
   const commands = useMemo(() => createCommands(t, send, homeData), [t, send, homeData]);
@@ -54,6 +52,12 @@ export function Page({ actor, services, language }: PageProps): ReactNode {
 
   useDocument(locale, t.title, settings.theme);
   useEffect(() => send({ type: 'game.mounted' }), [send]);
+  useEffect(() => {
+    if (!showsLearn) return undefined;
+    // A modal dialog inside the hidden game would block the page unseen.
+    document.querySelector<HTMLDialogElement>('[data-minewise] dialog[open]')?.close();
+    return () => services.game.current?.focus();
+  }, [showsLearn, services]);
 
   return (
     <TextsContext value={t}>
@@ -72,7 +76,6 @@ export function Page({ actor, services, language }: PageProps): ReactNode {
         onSettingsChange={(settings) => send({ type: 'settings.changed', settings })}
       >
         <ScreenReporter send={send} />
-        {isLearning && <PauseWhileHidden />}
         <StudyActions
           onEdit={() => send({ type: 'open', request: { kind: 'draft' } })}
           onCopy={() => send({ type: 'dialog.open', name: 'share' })}
@@ -80,12 +83,7 @@ export function Page({ actor, services, language }: PageProps): ReactNode {
         <NoticeLine actor={actor} />
         <Dialogs {...{ actor, services }} />
       </Minesweeper>
-      {showsLearn && (
-        <LearnPanel
-          {...{ store, locale, gameTexts, settings, puzzle, send }}
-          onActor={setLearnActor}
-        />
-      )}
+      {showsLearn && <LearnPanel actor={learnActor} {...{ locale, gameTexts, settings, send }} />}
       {isInspecting && (
         <InspectorPanel {...{ actor, learnActor, locale }} onInspector={setInspect} />
       )}
@@ -95,14 +93,31 @@ export function Page({ actor, services, language }: PageProps): ReactNode {
 
 /** Tells the page of a pause, a review's step or a studied position, so that it can return there. */
 function ScreenReporter({ send }: { readonly send: PageActor['send'] }): null {
-  const isStudy = useMinesweeper(({ screen }) => screen === 'study');
+  const screen = useMinesweeper((game) => game.screen);
   const step = useMinesweeper(({ reviewStep }) => reviewStep ?? undefined);
-  const isStopped = useMinesweeper(({ screen }) => ['paused', 'confirmRestart'].includes(screen));
-  const reported = useRef({ isStudy, step, isStopped });
+  const reported = useRef({ screen, step });
   useEffect(() => {
-    if (shallowEqual(reported.current, { isStudy, step, isStopped })) return;
-    reported.current = { isStudy, step, isStopped };
-    send({ type: 'game.screenChanged', isStudy, step });
-  }, [isStudy, step, isStopped, send]);
+    if (reported.current.screen === screen && reported.current.step === step) return;
+    reported.current = { screen, step };
+    send({ type: 'game.screenChanged', screen, step });
+  }, [screen, step, send]);
   return null;
+}
+
+/** Makes the document's title, language and colours, and the browser's own bar, match the game. */
+function useDocument(locale: Locale, title: string, theme: Theme = 'auto'): void {
+  useEffect(() => {
+    const { documentElement: html, body } = document;
+    document.title = title;
+    html.lang = locale === 'zh' ? 'zh-Hans' : locale;
+    html.dataset.theme = theme;
+    const paint = (): void =>
+      document
+        .querySelector('[name=theme-color]')
+        ?.setAttribute('content', getComputedStyle(body).backgroundColor);
+    paint();
+    const system = matchMedia('(prefers-color-scheme: dark)');
+    system.addEventListener('change', paint);
+    return () => system.removeEventListener('change', paint);
+  }, [locale, title, theme]);
 }

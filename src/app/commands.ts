@@ -2,7 +2,7 @@ import type { HostCommand } from 'minewise';
 import { dailyDateOf } from './storage/saves.ts';
 import type { MenuDialog, OpenRequest } from './machine/context.ts';
 import type { PageActor } from './machine/machine.ts';
-import { categoryName } from './records/index.ts';
+import { categoryName } from './records/category-name.ts';
 import { categoryKey } from './storage/summary.ts';
 import type { Texts } from './texts/phrase.ts';
 import type { HomeData } from './use-home.ts';

@@ -1,5 +1,10 @@
+import { WorkerError } from '../worker/remote.ts';
+
 /** A part of the page that is loaded on demand could not be fetched. */
-export class ChunkError extends Error {}
+class ChunkError extends Error {}
+
+export const isLoadFailure = (error: unknown): boolean =>
+  error instanceof ChunkError || error instanceof WorkerError;
 
 /**
  * Wraps an `import()`, so that its failure can be told from a failure of the code that it loads.

@@ -2,22 +2,29 @@ import 'minewise/style.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createActor } from 'xstate';
-import { loadBackup } from './backup/index.ts';
+import { WorkerClient } from '../worker/remote.ts';
 import { download } from './components/download.ts';
-import { keepLearnInHistory } from './learn-history.ts';
+import type { PageJobs } from './jobs.ts';
 import { createPageMachine } from './machine/machine.ts';
-import { createServices } from './machine/services.ts';
+import type { PageServices } from './machine/services.ts';
 import './page.css';
 import { Page } from './Page.tsx';
+import { registerServiceWorker, update } from './service-worker.ts';
 import { createStore } from './storage/store.ts';
 import { chooseLocale, loadLanguage, type PageLanguage } from './texts/index.ts';
-import { listenToWindow } from './window-events.ts';
+import { keepLearnInHistory, listenToWindow } from './window-events.ts';
 
-const services = createServices(createStore(window), {
+const worker = new WorkerClient<PageJobs>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
+const services: PageServices = {
+  game: { current: null },
+  store: createStore(window),
+  run: worker.run,
   download,
-  importGames: async (...args) => (await loadBackup()).importGamesInWorker(...args),
-  persist: async () => navigator.storage.persist(),
-});
+  persist: async () => (await navigator.storage.persisted()) || navigator.storage.persist(),
+  update,
+};
 const page = createActor(createPageMachine(services)).start();
 listenToWindow(page.send);
 keepLearnInHistory(page);
@@ -34,10 +41,13 @@ function draw(language?: PageLanguage): void {
 // The first draw waits for the player's language. If that fails, the page says so in English.
 loadLanguage(chooseLocale(page.getSnapshot().context.settings)).then(draw, () => draw());
 
-// Once the game is up, a service worker fetches every part of the site for use without a network.
-// Where such workers are refused the game is as good, only not offline.
 if (import.meta.env.PROD) {
+  let isUntouched = true;
+  for (const type of ['keydown', 'pointerdown']) {
+    addEventListener(type, () => (isUntouched = false), { capture: true, once: true });
+  }
+  // The game comes first. Where service workers are refused it is as good, only not offline.
   new Promise((loaded) => addEventListener('load', loaded))
-    .then(() => navigator.serviceWorker.register('sw.js'))
+    .then(() => registerServiceWorker(() => page.send({ type: 'release.ready', isUntouched })))
     .catch(() => undefined);
 }

@@ -1,6 +1,8 @@
 import { MinewiseError } from 'minewise/core';
 import { parseLink, parsePuzzleLink } from 'minewise/formats';
 import type { PageEvent } from './machine/events.ts';
+import type { PageActor } from './machine/machine.ts';
+import { SETTINGS_KEY } from './storage/settings.ts';
 
 /** Turns what happens around the game into the page's events: the address, files and other tabs. */
 export function listenToWindow(send: (event: PageEvent) => void): void {
@@ -11,7 +13,7 @@ export function listenToWindow(send: (event: PageEvent) => void): void {
     send({ type: document.hidden ? 'tab.hidden' : 'tab.shown' }),
   );
   addEventListener('storage', ({ key, newValue }) => {
-    if (key && newValue) send({ type: 'localStorage.changed', key });
+    if (key === SETTINGS_KEY && newValue) send({ type: 'settings.changedInOtherTab' });
   });
 
   const receive = (event: Event, data: DataTransfer | null): void => {
@@ -34,7 +36,7 @@ export function listenToWindow(send: (event: PageEvent) => void): void {
     if (!isLink(hash)) return;
     // The link leaves the address, so that a reload resumes the game and does not restart it.
     history.replaceState(null, '', pathname + search);
-    send({ type: 'open', request: { kind: 'link', text: hash } });
+    send({ type: 'open', request: { kind: 'link', content: hash } });
   };
   addEventListener('hashchange', followLink);
   followLink();
@@ -49,4 +51,22 @@ function isLink(fragment: string): boolean {
   } catch (error) {
     return !(error instanceof MinewiseError && error.code === 'unknown-format');
   }
+}
+
+const LEARN = 'learn';
+
+/** Gives Learn an entry in the browser's history, so that Back leads from it to the game. */
+export function keepLearnInHistory(page: PageActor): void {
+  let wasLearning = false;
+  page.subscribe((state) => {
+    const isLearning = state.matches({ view: 'learn' });
+    if (isLearning === wasLearning) return;
+    wasLearning = isLearning;
+    if (isLearning && history.state !== LEARN) history.pushState(LEARN, '');
+    if (!isLearning && history.state === LEARN) history.back();
+  });
+  addEventListener('popstate', ({ state }) => {
+    if (state === LEARN) page.send({ type: 'learn.open' });
+    else page.send({ type: 'learn.close' });
+  });
 }

@@ -1,5 +1,5 @@
-/** A seed lays the mines, and a hint may name a mine. */
-const SECRETS = new Set(['seed', 'hint', 'walkthrough']);
+/** A seed lays the mines, a hint may name one, and pasted `content` may be a mine map or a link. */
+const SECRETS = new Set(['seed', 'content', 'hint', 'walkthrough']);
 
 /**
  * A plain copy of a context or event that tells nothing of the layout. Every list becomes its length, so that mines

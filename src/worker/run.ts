@@ -4,7 +4,9 @@
  */
 export type Jobs = Record<string, (input: never) => unknown>;
 
-type Work<Progress, Result> = Iterator<Progress, Result> | AsyncIterator<Progress, Result>;
+type Work<Progress, Result> = {
+  next(): IteratorResult<Progress, Result> | Promise<IteratorResult<Progress, Result>>;
+};
 type OutputOf<Job extends Jobs[string]> = Awaited<ReturnType<Job>>;
 type ProgressOf<Output> = Output extends Work<infer Progress, unknown> ? Progress : never;
 type ResultOf<Output> = Output extends Work<unknown, infer Result> ? Result : Output;

@@ -5,13 +5,14 @@ import { openDB, unwrap, wrap } from 'idb';
 import { gameMachine } from 'minewise/machine';
 import { vi } from 'vitest';
 import { createActor, fromPromise, SimulatedClock } from 'xstate';
-import { importGames } from '../../src/app/backup/import-games.ts';
+import { createJobs } from '../../src/app/jobs.ts';
 import { createPageMachine } from '../../src/app/machine/machine.ts';
-import { createServices } from '../../src/app/machine/services.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { attemptOf } from '../../src/machine/context.ts';
+import { runHere } from '../../src/worker/run.ts';
 
-const LASTING_ACTORS = ['storageEvents', 'board'];
+const LASTING_ACTORS = ['autosave', 'board', 'otherTabs', 'learn'];
+const SCREENS = ['study', 'playing.running', 'playing.paused', 'confirmRestart'];
 
 const never = () => new Promise(() => {});
 const idle = fromPromise(never);
@@ -81,17 +82,21 @@ class Tab {
   isAlive = true;
   /** A frozen tab, or one in the back-forward cache, hears nothing from the others. */
   isFrozen = false;
+  updates = 0;
   transactions = new Set();
   clock = new SimulatedClock();
 
   constructor(browser, session) {
     Object.assign(this, { browser, session });
     const store = this.createStore();
-    this.services = createServices(store, {
-      importGames,
+    this.services = {
+      game: { current: null },
+      store,
+      run: runHere(createJobs(store)),
+      update: () => this.updates++,
       download: (file) => browser.downloads.push(file),
       persist: async () => browser.askedToPersist++,
-    });
+    };
     this.page = createActor(createPageMachine(this.services)).start();
     this.board = createActor(machine, { clock: this.clock }).start();
     this.connectBoard();
@@ -141,19 +146,20 @@ class Tab {
   connectBoard() {
     this.services.game.current = {
       focus() {},
+      run: (command) => this.act(`game.${command}`),
       getGame: () => this.game,
       markAssisted: () => this.act('game.assist'),
       openGame: (game, options) => this.act('game.open', { game, ...options }),
       openPosition: (position) => this.act('position.open', { position }),
     };
     this.board.on('*', (event) => event.game && this.page.send(event));
-    let reported = 'false undefined false';
+    let reported = {};
     this.board.subscribe((snapshot) => {
-      const [isStudy, step] = [snapshot.matches('study'), snapshot.context.moment?.moves.length];
-      const isStopped = snapshot.hasTag('paused') || snapshot.matches('confirmRestart');
-      const screen = `${isStudy} ${step} ${isStopped}`;
-      if (reported !== screen) this.page.send({ type: 'game.screenChanged', isStudy, step });
-      reported = screen;
+      const step = snapshot.context.moment?.moves.length;
+      const screen = SCREENS.find((state) => snapshot.matches(state))?.replace('playing.', '');
+      if (reported.screen === screen && reported.step === step) return;
+      reported = { screen, step };
+      this.page.send({ type: 'game.screenChanged', screen, step });
     });
   }
 
@@ -171,6 +177,7 @@ class Tab {
     if (page.status === 'error') throw page.error;
     return (
       this.transactions.size > 0 ||
+      !page.children.autosave.getSnapshot().matches({ queue: 'idle' }) ||
       Object.keys(page.children).some((id) => !LASTING_ACTORS.includes(id))
     );
   }

@@ -2,7 +2,7 @@ import { GRADES, isOver, play } from 'minewise/core';
 import { mineProbabilities } from 'minewise/solver';
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyBoard } from '../../src/app/daily/board.ts';
-import { dailyStreak } from '../../src/app/daily/index.ts';
+import { dailyStreak } from '../../src/app/storage/daily.ts';
 import { dateOf } from '../../src/app/storage/saves.ts';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -22,7 +22,7 @@ afterAll(() => vi.useRealTimers());
 const SIZE = { width: 6, height: 6, mineCount: 8 };
 const dealt = (seed) => play(createGame({ ...SIZE, seed }), { type: 'dig', cell: 0, ms: 0 });
 const pick = (list, n) => list[n % list.length];
-const link = (game, kind) => ({ kind: 'link', text: makeLink(game, { kind }) });
+const link = (game, kind) => ({ kind: 'link', content: makeLink(game, { kind }) });
 const cellsOf = (game, isMine) =>
   [...game.cells.keys()].filter(
     (cell) => game.cells[cell] === 'hidden' && game.mines.includes(cell) === isMine,

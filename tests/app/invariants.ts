@@ -2,7 +2,7 @@
 import { isOver } from 'minewise/core';
 import { makeSave } from 'minewise/formats';
 import { expect } from 'vitest';
-import { dailyResults } from '../../src/app/storage/history.ts';
+import { dailyResults } from '../../src/app/storage/daily.ts';
 import { dateOf } from '../../src/app/storage/saves.ts';
 
 /** A layout and the moves made on it, as text that longer play begins with. */

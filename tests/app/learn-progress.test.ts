@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { parseBackup, writeBackup } from 'minewise/formats';
+import { parseBackup } from 'minewise/formats';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { analyzeGames } from '../../src/app/learn/skills/analyze-games.ts';
+import { analyzeHistory } from '../../src/app/learn/skills/analyze-history.ts';
 import { recentAnalyses } from '../../src/app/storage/analyses.ts';
 import { saveGames } from '../../src/app/storage/attempts.ts';
-import { collectBackup, deleteGames } from '../../src/app/storage/backup.ts';
+import { exportBackup, deleteGames } from '../../src/app/storage/backup.ts';
 import { allSummaries } from '../../src/app/storage/history.ts';
 import { mergeBackup } from '../../src/app/storage/import-backup.ts';
 import { dueMistakes } from '../../src/app/storage/mistakes.ts';
@@ -50,10 +50,11 @@ function lose(store, id, { rows = 2, ...details } = {}) {
   return saveGames(store, [{ game: attempt, savedAt: Date.now() }]);
 }
 
+/** Gives how many games it took on. */
 async function analyze(store, limit = Infinity) {
   const left = [];
-  for await (const count of analyzeGames(store, limit)) left.push(count);
-  return left;
+  for await (const count of analyzeHistory(store, limit)) left.push(count);
+  return left[0] ?? 0;
 }
 
 const dueIds = async (store) => (await dueMistakes(store)).map(({ id }) => id);
@@ -64,10 +65,10 @@ describe('the history', () => {
   test('is analysed once for each game, the latest first', async () => {
     const store = newTab();
     for (const [index, id] of ['c', 'a', 'b'].entries()) await lose(store, id, { rows: 2 + index });
-    expect(await analyze(store, 2)).toEqual([2, 1, 0]);
+    expect(await analyze(store, 2)).toBe(2);
     expect(await dueIds(store)).toEqual(['b 1', 'a 1']);
-    expect(await analyze(newTab())).toEqual([1, 0]);
-    expect(await analyze(store)).toEqual([0]);
+    expect(await analyze(newTab())).toBe(1);
+    expect(await analyze(store)).toBe(0);
     expect(await recentAnalyses(store, 2)).toMatchObject([{ loss: 'missedSafeCell' }, {}]);
   });
 
@@ -79,13 +80,13 @@ describe('the history', () => {
     await analyze(store);
     expect(await recentAnalyses(store, 10)).toEqual([]);
     expect(await dueIds(store)).toEqual(['hinted 1']);
-    expect(await analyze(store)).toEqual([0]);
+    expect(await analyze(store)).toBe(0);
   });
 
   test('leaves nothing behind if it is deleted during the analysis', async () => {
     const store = newTab();
     await lose(store, 'a');
-    const work = analyzeGames(store, 1);
+    const work = analyzeHistory(store, 1);
     await work.next();
     await Promise.all([work.next(), deleteGames(store)]);
     expect([await dueIds(store), await recentAnalyses(store, 10)]).toEqual([[], []]);
@@ -149,7 +150,7 @@ describe('progress', () => {
     await analyze(here);
     await recordLesson(here, 'flag');
     await tryMistake(here, true);
-    const file = await writeBackup((await collectBackup(here, null, {})).backup).text();
+    const file = await (await exportBackup(here, null, {})).file.text();
 
     newBrowser();
     const there = newTab();

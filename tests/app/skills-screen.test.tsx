@@ -11,25 +11,16 @@ import { createStore } from '../../src/app/storage/store.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
-/** Draws the screen over an empty store. The analysis worker answers with `report`. */
-function showSkills(report = { left: 0 }) {
+/** Draws the screen over an empty store. */
+function showSkills(analysis = { gamesLeft: 0 }) {
   vi.stubGlobal('indexedDB', new IDBFactory());
-  vi.stubGlobal(
-    'Worker',
-    class {
-      postMessage() {
-        this.onmessage({ data: report });
-      }
-      terminate() {}
-    },
-  );
   const store = createStore({
     BroadcastChannel: class {
       postMessage() {}
     },
   });
   const techniqueNames = Object.fromEntries(TECHNIQUES.map(({ id }) => [id, id]));
-  const props = { store, techniqueNames, onPractise: vi.fn(), onLesson: vi.fn() };
+  const props = { store, analysis, techniqueNames, onPractise: vi.fn(), onLesson: vi.fn() };
   render(
     <LearnProvider value={{ locale: 'en' }}>
       <Skills {...props} />
@@ -61,8 +52,8 @@ test('the skills say that there is too little to tell, until there is enough', a
 });
 
 test.each([
-  [{ left: 1200 }, 'Still to analyse: 1,200 games.'],
-  [{ error: 'QuotaExceededError' }, 'Some games could not be analysed.'],
+  [{ gamesLeft: 1200 }, 'Still to analyse: 1,200 games.'],
+  [{ gamesLeft: 0, hasFailed: true }, 'Some games could not be analysed.'],
 ])('the skills tell of an analysis that reports %j', async (report, text) => {
   showSkills(report);
   expect((await screen.findByText(text, { exact: false })).textContent).toContain('No games');

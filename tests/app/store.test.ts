@@ -1,12 +1,13 @@
 // Sequences that once lost a game or misled the player, on the real page machine and store.
 import { isOver } from 'minewise/core';
 import { makeBackup, makeLink, makeSave } from 'minewise/formats';
+import { withholdMines } from 'minewise/machine';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { dailyBoard } from '../../src/app/daily/board.ts';
-import { dailyStreak } from '../../src/app/daily/index.ts';
 import { statisticsOf } from '../../src/app/records/statistics.ts';
 import { listUnfinished } from '../../src/app/storage/attempts.ts';
-import { allSummaries, dailyResults } from '../../src/app/storage/history.ts';
+import { dailyResults, dailyStreak } from '../../src/app/storage/daily.ts';
+import { allSummaries } from '../../src/app/storage/history.ts';
 import { en } from '../../src/app/texts/en/index.ts';
 import { translate } from '../../src/app/texts/phrase.ts';
 import { gameOf, pictureOf } from '../pictures.ts';
@@ -34,7 +35,7 @@ const attempt = (moves, details = {}) => {
     ...details,
   };
 };
-const link = (game, kind = 'board') => ({ kind: 'link', text: makeLink(game, { kind }) });
+const link = (game, kind = 'board') => ({ kind: 'link', content: makeLink(game, { kind }) });
 const notice = ({ state }) => state.notice && translate(en, state.notice.text);
 const unfinished = () => listUnfinished(browser.tabs[0].services.store);
 const history = () => allSummaries(browser.tabs[0].services.store);
@@ -138,6 +139,26 @@ describe('a game in progress', () => {
 });
 
 describe('something opened', () => {
+  test('keeps the way back to the player’s game after playing on from it, and a reload', async () => {
+    await begin();
+    const { id } = tab.game;
+    await tab.open(link(gameOf('..*.. ..*.. .....', 'dig 0, flag 2, dig 7'), 'game'));
+    tab.act('review.seek', { step: 1 });
+    await act(tab, 'review.playOn, flag 7');
+    expect([tab.game.moves.at(-1).type, tab.state.ownGameId]).toEqual(['flag', id]);
+    tab = await tab.reload();
+    await tab.open({ kind: 'resume', id: tab.state.ownGameId });
+    expect([tab.game.id, tab.state.ownGameId]).toEqual([id, undefined]);
+  });
+
+  test.each(['input', 'link'])('as %s is withheld from the inspector', async (kind) => {
+    await begin();
+    const { content } = link(gameOf('*... ...* ....'));
+    await tab.send('open', { request: { kind, content } });
+    expect(tab.state.dialog.name).toBe('confirmLeave');
+    expect(JSON.stringify(withholdMines(tab.state))).not.toContain(content);
+  });
+
   test('with its first dig made takes the next move, unassisted', async () => {
     await tab.open({ kind: 'input', content: '9x9:8,2,m8c08e29cccbf96d96bf20' });
     const { cells, mines } = tab.game;
@@ -234,6 +255,15 @@ describe('the daily board', () => {
 });
 
 describe('a backup', () => {
+  test('does not bring back a deleted game whose result is still on the board', async () => {
+    await begin('dig 0, dig 2');
+    for (const type of ['backup.delete', 'dialog.confirm', 'backup.export']) await tab.send(type);
+    expect(JSON.parse(await browser.downloads[0].text())).toMatchObject({
+      games: [],
+      inProgress: [],
+    });
+  });
+
   test('brings newer moves, with their clock, cursor and date, and never older ones', async () => {
     const [older, newer] = [attempt('dig 0'), attempt('dig 0, flag 2', { cursor: 5 })];
     for (const [game, savedAt] of [
@@ -319,10 +349,29 @@ describe('the settings', () => {
   });
 });
 
-test('persistent storage is asked for once, after the first finished game', async () => {
+test('persistent storage is asked for after each finished game, since it may be granted later', async () => {
   await begin();
   expect(browser.askedToPersist).toBe(0);
   await act(tab, 'dig 2');
   await act(tab, 'game.retry, dig 0, dig 2');
-  expect([isOver(tab.game), browser.askedToPersist]).toEqual([true, 1]);
+  expect([isOver(tab.game), browser.askedToPersist]).toEqual([true, 2]);
+});
+
+describe('a new release', () => {
+  test('is taken at once by a page that has only just opened', async () => {
+    await tab.send('release.ready', { isUntouched: true });
+    expect(tab.updates).toBe(1);
+  });
+
+  test('waits for the tab to be hidden with no dialog open, and the game is intact', async () => {
+    await begin();
+    await tab.send('release.ready', { isUntouched: false });
+    await tab.send('dialog.open', { name: 'open' });
+    await tab.send('tab.hidden');
+    expect(tab.updates).toBe(0);
+    await tab.send('dialog.close');
+    browser.wait(5000);
+    await tab.send('tab.hidden');
+    expect([tab.updates, (await unfinished())[0].game]).toEqual([1, tab.game]);
+  });
 });

@@ -3,10 +3,11 @@ import { mineProbabilities, TECHNIQUES } from 'minewise/solver';
 import { describe, expect, test } from 'vitest';
 import { apply, isSolved, nextProof } from '../../src/app/learn/exercise.ts';
 import { LESSON_IDS, LESSONS } from '../../src/app/learn/lessons.ts';
-import { lessonExercise } from '../../src/app/learn/tasks.ts';
+import { makeExercise } from '../../src/app/learn/make-exercise.ts';
 import { en } from '../../src/app/learn/texts/en.ts';
 import { zh } from '../../src/app/learn/texts/zh.ts';
 
+const lessonExercise = (lesson, step, seed) => makeExercise({ lesson, step, seed });
 const steps = LESSON_IDS.flatMap((lesson) => LESSONS[lesson].map((_, step) => [lesson, step]));
 const risksOf = ({ position }) => mineProbabilities(position).probabilities;
 const coveredAround = ({ position, clue }) =>

@@ -3,14 +3,14 @@ import { IDBFactory } from 'fake-indexeddb';
 import { makePuzzleLink, parsePuzzleLink } from 'minewise/formats';
 import { makePuzzle, TECHNIQUES } from 'minewise/solver';
 import { beforeEach, expect, test } from 'vitest';
-import { createActor, waitFor } from 'xstate';
+import { waitFor } from 'xstate';
 import { fromPicture, fromPuzzle, unsolved } from '../../src/app/learn/exercise.ts';
-import { learnMachine } from '../../src/app/learn/machine.ts';
 import { solvedScene, tryingScene } from '../../src/app/learn/scene.ts';
 import { chooseTechnique } from '../../src/app/learn/tasks.ts';
 import { en } from '../../src/app/learn/texts/en.ts';
 import { readProgress } from '../../src/app/storage/practice.ts';
 import { createStore } from '../../src/app/storage/store.ts';
+import { startLearn } from './start.ts';
 
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
@@ -19,7 +19,7 @@ beforeEach(() => {
 /** Learn with a puzzle in which only the middle cell of the top row can be known. */
 async function openPuzzle(picture = '.*s.* 11111 00000') {
   const store = createStore(globalThis);
-  const actor = createActor(learnMachine, { input: { store } }).start();
+  const actor = startLearn(store);
   const { position, mines } = fromPicture(picture);
   actor.send({ type: 'task.start', task: { kind: 'shared', puzzle: { position, mines } } });
   await waitFor(actor, (now) => now.matches('exercise'));

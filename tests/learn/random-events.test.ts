@@ -2,16 +2,18 @@ import 'fake-indexeddb/auto';
 import { neighbours } from 'minewise/core';
 import { mineProbabilities, TECHNIQUES } from 'minewise/solver';
 import { afterEach, expect, test, vi } from 'vitest';
-import { createActor, matchesState, waitFor } from 'xstate';
+import { matchesState, waitFor } from 'xstate';
 import { fromPicture, isSolved, targetsLeft } from '../../src/app/learn/exercise.ts';
 import { LESSON_IDS, LESSONS } from '../../src/app/learn/lessons.ts';
 import { learnMachine } from '../../src/app/learn/machine.ts';
-import { analyzeGames } from '../../src/app/learn/skills/analyze-games.ts';
+import { analyzeHistory } from '../../src/app/learn/skills/analyze-history.ts';
 import { saveGames } from '../../src/app/storage/attempts.ts';
 import { readProgress } from '../../src/app/storage/practice.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { createRandom } from '../../src/core/random.ts';
+import { runHere } from '../../src/worker/run.ts';
 import { gameOf } from '../pictures.ts';
+import { startLearn } from './start.ts';
 
 const random = createRandom(17);
 const pick = (choices) => choices[random(choices.length)];
@@ -106,7 +108,7 @@ async function storeWithMistake() {
   const lost = gameOf('..*.. .*.*. ..... .....', 'dig 17, dig 2');
   const game = { ...lost, id: 'lost', cursor: 0, elapsedMs: 1000, assisted: false };
   await saveGames(store, [{ game, savedAt: 1 }]);
-  for await (const left of analyzeGames(store, 1)) if (left === 0) break;
+  await runHere({ analyze: () => analyzeHistory(store, 1) })('analyze');
   return store;
 }
 
@@ -117,7 +119,7 @@ test('3,000 random events reach every state of Learn and break no invariant', as
     return words;
   });
   const store = await storeWithMistake();
-  const actor = createActor(learnMachine, { input: { store } }).start();
+  const actor = startLearn(store);
   const values = [];
   const kinds = new Set();
   const puzzlesWithOutcome = new Set();

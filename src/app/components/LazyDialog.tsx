@@ -30,7 +30,7 @@ export function LazyDialog<Module>({
   const confirm = { label: t.reload, onClick: () => location.reload() };
   return (
     <Prompt title={t.notLoaded} {...{ confirm, onClose }}>
-      {navigator.onLine ? t.outdated : t.offline}
+      {t.outdated}
     </Prompt>
   );
 }

@@ -1,10 +1,9 @@
 import { gameMetrics, isOver, type Attempt } from 'minewise/core';
-import { dailyResults } from '../storage/history.ts';
+import { dailyResults, dailyStreak } from '../storage/daily.ts';
 import { isLateDaily } from '../storage/saves.ts';
 import type { Store } from '../storage/store.ts';
 import { setsRecords, type Summary } from '../storage/summary.ts';
 import { phrase, type Notice } from '../texts/phrase.ts';
-import { dailyStreak } from './streak.ts';
 
 /** Says which day's board a game is on, and whether it counts. */
 export async function dailyNotice(store: Store, game: Attempt, date: string): Promise<Notice> {

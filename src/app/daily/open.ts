@@ -1,21 +1,23 @@
 import { GRADES, type Attempt, type Game } from 'minewise/core';
-import { loadChunk } from '../load-chunk.ts';
 import { listAttempts } from '../storage/attempts.ts';
+import { addDays, dailyResults } from '../storage/daily.ts';
 import { fingerprintOf } from '../storage/fingerprint.ts';
-import { dailyResults, findGame } from '../storage/history.ts';
+import { findGame } from '../storage/history.ts';
 import { dailyDateOf, dateOf, newAttempt } from '../storage/saves.ts';
 import { wasSeen } from '../storage/seen.ts';
 import type { Store } from '../storage/store.ts';
-import { addDays } from './streak.ts';
 
-const loadBoard = async (date: string): Promise<Game> =>
-  (await loadChunk(import('./board.ts'))).dailyBoard(date);
+type MakeBoard = (date: string) => Promise<Game>;
 
 /** A date's board: where it was left if it was begun, else at its result, else untouched. */
-export async function dailyGame(store: Store, date: string): Promise<Attempt> {
+export async function dailyGame(
+  store: Store,
+  date: string,
+  makeBoard: MakeBoard,
+): Promise<Attempt> {
   const stored = await findStored(store, date).catch(() => undefined);
   if (stored) return stored;
-  const board = await loadBoard(date);
+  const board = await makeBoard(date);
   return newAttempt({
     ...board,
     source: { kind: 'daily', date },
@@ -31,13 +33,13 @@ async function findStored(store: Store, date: string): Promise<Attempt | undefin
 }
 
 /** The date whose daily board this is: today, or tomorrow if a friend further east sent it. */
-export async function matchDaily(board: Game): Promise<string | undefined> {
+export async function matchDaily(board: Game, makeBoard: MakeBoard): Promise<string | undefined> {
   const { width, height, mineCount } = GRADES.medium;
   if (board.width !== width || board.height !== height || board.mineCount !== mineCount)
     return undefined;
   const today = dateOf(new Date());
   for (const date of [today, addDays(today, 1)]) {
-    if (fingerprintOf(await loadBoard(date)) === fingerprintOf(board)) return date;
+    if (fingerprintOf(await makeBoard(date)) === fingerprintOf(board)) return date;
   }
   return undefined;
 }

@@ -7,9 +7,8 @@ import { readProgress } from '../storage/practice.ts';
 import type { Store } from '../storage/store.ts';
 import { fromPicture } from './exercise.ts';
 import { useLearn } from './LearnProvider.ts';
-import { lessonName } from './lesson-text.ts';
 import { isTechnique, LESSONS, type LessonId } from './lessons.ts';
-import { useHistoryAnalysis } from './skills/use-history-analysis.ts';
+import { lessonName } from './scene.ts';
 import type { Task } from './tasks.ts';
 
 const LEVELS: readonly Level[] = [1, 2, 3, 4];
@@ -22,7 +21,6 @@ const lessonsAt = (level: Level): LessonId[] => [
 /** The four ways in, and then a lesson and puzzles for each technique. */
 export function LearnHome({ store }: { readonly store: Store }): ReactNode {
   const { t, send } = useLearn();
-  useHistoryAnalysis(store);
   const done = useQuery(store, readProgress).data?.lessons;
   const due = useQuery(store, dueMistakes).data?.length ?? 0;
   const first = useRef<HTMLButtonElement>(null);

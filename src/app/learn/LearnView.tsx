@@ -3,45 +3,35 @@ import type { Locale, Settings } from 'minewise';
 import { BOARD_KEYS, useLiveRegion } from 'minewise/board';
 import { techniqueName } from 'minewise/explain';
 import { useDoublePressGuard, useFocusViaContainer } from 'minewise/parts';
-import { TECHNIQUES, type Puzzle, type Technique } from 'minewise/solver';
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { AnyActorRef } from 'xstate';
-import type { Store } from '../storage/store.ts';
+import { TECHNIQUES, type Technique } from 'minewise/solver';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { GameTexts } from '../texts/index.ts';
 import { ExerciseView } from './ExerciseView.tsx';
 import './learn.css';
 import { LearnHome } from './LearnHome.tsx';
 import { LearnProvider, type LearnEnvironment } from './LearnProvider.ts';
-import { lessonName } from './lesson-text.ts';
+import type { LearnActor } from './machine.ts';
+import { lessonName } from './scene.ts';
 import { Skills } from './skills/Skills.tsx';
 import type { Task } from './tasks.ts';
 import { en, type LearnTexts } from './texts/en.ts';
 import { zh } from './texts/zh.ts';
-import { useLearnActor } from './use-learn-actor.ts';
 
 export interface LearnViewProps {
-  readonly store: Store;
+  readonly actor: LearnActor;
   readonly locale: Locale;
   readonly gameTexts: GameTexts;
   readonly settings: Settings;
-  /** A puzzle from a link. */
-  readonly puzzle?: Puzzle;
-  /** Receives Learn's actor, for the inspector. */
-  readonly onActor: (actor: AnyActorRef | undefined) => void;
   readonly onClose: () => void;
   readonly onPlayJunior: () => void;
 }
 
 /** The trainer. It fills the page in place of the game. */
 export default function LearnView(props: LearnViewProps): ReactNode {
-  const { store, locale, gameTexts, settings, puzzle, onActor, onClose, onPlayJunior } = props;
-  const actor = useLearnActor(store, puzzle);
+  const { actor, locale, gameTexts, settings, onClose, onPlayJunior } = props;
   const snapshot = useSelector(actor, (state) => state);
-  const { task, exercise, round, hasSaveFailed } = snapshot.context;
-  useEffect(() => {
-    onActor(actor);
-    return () => onActor(undefined);
-  }, [actor, onActor]);
+  const { task, exercise, round, analysis, hasSaveFailed } = snapshot.context;
+  const { store } = snapshot.context.services;
 
   const root = useRef<HTMLElement>(null);
   useDoublePressGuard(root);
@@ -99,6 +89,7 @@ export default function LearnView(props: LearnViewProps): ReactNode {
           <div className="learn-body" tabIndex={-1} ref={focusOnMount}>
             <Skills
               store={store}
+              analysis={analysis}
               skin={settings.skin}
               techniqueNames={Object.fromEntries(names) as Record<Technique, string>}
               onPractise={(technique) => start({ kind: 'puzzles', technique })}

@@ -19,16 +19,21 @@ const playAfterHelp = [
 export const learnMachine = learnSetup.createMachine({
   id: 'learn',
   description: 'Lessons, puzzles and skills.',
-  context: ({ input }) => ({ store: input.store, round: 0 }),
+  context: ({ input }) => ({ ...input, round: 0, analysis: { gamesLeft: 0 } }),
+  entry: 'begin',
+  invoke: { src: 'analyzeHistory', input: ({ context }) => context.services },
   initial: 'home',
   states: {
-    home: { description: 'The player chooses what to learn.', entry: 'clear' },
-    skills: { description: 'What the player’s games say about each technique.', entry: 'clear' },
+    home: { description: 'The player chooses what to learn.', entry: ['clear', 'rememberPlace'] },
+    skills: {
+      description: 'What the player’s games say about each technique.',
+      entry: ['clear', { type: 'rememberPlace', params: { isSkills: true } }],
+    },
     preparing: {
       description: 'The next board is read from the lesson or the store, or is generated.',
       invoke: {
         src: 'prepare',
-        input: ({ context: { store, task = { kind: 'puzzles' } } }) => ({ store, task }),
+        input: ({ context: { services, task = { kind: 'puzzles' } } }) => ({ services, task }),
         onDone: [
           {
             guard: { type: 'isExample', params: ({ event }) => event.output },
@@ -52,14 +57,14 @@ export const learnMachine = learnSetup.createMachine({
       states: {
         trying: {
           description: 'The player looks for a move that can be proved.',
-          entry: 'clearHelp',
+          entry: ['clearHelp', 'rememberPlace'],
           always: { guard: 'isSolved', target: 'solved' },
           on: {
             'cell.play': [
               { guard: 'isIdleMove' },
               { guard: 'isUnproved', target: 'refuted', actions: ['showFault', missed] },
               { guard: 'solves', actions: ['playCell', found] },
-              { actions: 'playCell' },
+              { actions: ['playCell', 'rememberPlace'] },
             ],
             'proof.open': { guard: 'hasProof', target: 'proof', actions: missed },
             'task.next': { guard: 'asksOnlyToLook', ...next },
@@ -67,11 +72,12 @@ export const learnMachine = learnSetup.createMachine({
         },
         refuted: {
           description: 'The move could not be proved. A layout in which it fails is on show.',
+          entry: 'rememberPlace',
           on: { 'proof.open': 'proof', 'proof.close': 'trying', 'cell.play': playAfterHelp },
         },
         proof: {
           description: 'A proof is on show.',
-          entry: 'findProof',
+          entry: ['findProof', 'rememberPlace'],
           on: {
             'proof.close': 'trying',
             'cell.play': playAfterHelp,
@@ -79,6 +85,7 @@ export const learnMachine = learnSetup.createMachine({
         },
         solved: {
           description: 'Everything that was asked for is settled.',
+          entry: 'rememberPlace',
           on: { 'task.next': [{ guard: 'isLastStep' }, next] },
         },
       },
@@ -99,6 +106,7 @@ export const learnMachine = learnSetup.createMachine({
         actions: { type: 'takeExercise', params: ({ event }) => event.place },
       },
     ],
+    'analysis.progress': { actions: 'noteAnalysis' },
     'save.failed': { actions: 'noteSaveFailure' },
   },
 });

@@ -1,12 +1,14 @@
 // What an exercise says, and draws on its board, in each state but a proof.
+import type { Locale } from 'minewise';
 import type { Marks } from 'minewise/board';
 import { neighbours, type Position } from 'minewise/core';
 import { techniqueName } from 'minewise/explain';
 import { mineProbabilities, type Odds } from 'minewise/solver';
 import { nextProof, targetsLeft, withMines, type Exercise, type WrongMove } from './exercise.ts';
 import type { LearnEnvironment } from './LearnProvider.ts';
-import { isTechnique, LESSONS } from './lessons.ts';
+import { isTechnique, LESSONS, type LessonId } from './lessons.ts';
 import type { Task } from './tasks.ts';
+import type { LearnTexts } from './texts/en.ts';
 
 export interface Scene {
   readonly title: string;
@@ -16,6 +18,9 @@ export interface Scene {
   readonly marks?: Marks;
   readonly odds?: Odds;
 }
+
+export const lessonName = (lesson: LessonId, t: LearnTexts, locale: Locale): string =>
+  isTechnique(lesson) ? techniqueName(lesson, { locale }) : t[lesson];
 
 const markAll = (cells: readonly number[], mark: Marks[number]): Marks =>
   Object.fromEntries(cells.map((cell) => [cell, mark]));

@@ -1,15 +1,23 @@
 import type { Proof } from 'minewise/solver';
-import { assertEvent, assign, enqueueActions, fromPromise, setup } from 'xstate';
+import { assertEvent, assign, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
 import { randomSeed } from '../storage/ids.ts';
 import { recordLesson, recordPuzzle } from '../storage/practice.ts';
-import type { Store } from '../storage/store.ts';
+import { LEARN_KEY } from '../storage/tab.ts';
+import { tryOrUndefined } from '../storage/web-storage.ts';
 import { apply, cellsPlayedBy, findFault, isSolved, nextProof } from './exercise.ts';
 import type { Action, Exercise, WrongMove } from './exercise.ts';
 import { isTechnique, LESSONS } from './lessons.ts';
-import { prepare, type Prepared, type Task } from './tasks.ts';
+import { prepare, type LearnServices, type Prepared, type Task } from './tasks.ts';
+
+export interface AnalysisStatus {
+  /** How many games of the history are still to be analysed. */
+  readonly gamesLeft: number;
+  readonly hasFailed?: boolean;
+}
 
 export interface LearnContext extends Partial<Prepared> {
-  readonly store: Store;
+  readonly services: LearnServices;
+  readonly analysis: AnalysisStatus;
   /** Counts the exercises, so that each gets a board and a cursor of its own. */
   readonly round: number;
   /** The player made a wrong move or asked for the answer, so the puzzle does not count as found. */
@@ -33,6 +41,7 @@ type LearnEvent =
   | { type: 'proof.open'; cursor?: number }
   | { type: 'proof.close' }
   | { type: 'place.restore'; place: Place }
+  | ({ type: 'analysis.progress' } & AnalysisStatus)
   | { type: 'save.failed' };
 
 function exerciseOf({ exercise }: LearnContext): Exercise {
@@ -50,7 +59,7 @@ const isLastStep = (task?: Task): boolean =>
 
 /** Stores a puzzle's first outcome, or that a lesson's last board is solved. */
 function saveResult(
-  { store, task, exercise, wasHelped }: LearnContext,
+  { services: { store }, task, exercise, wasHelped }: LearnContext,
   found: boolean,
 ): Promise<void> | undefined {
   if (task?.kind === 'lesson')
@@ -61,11 +70,27 @@ function saveResult(
 }
 
 export const learnSetup = setup({
-  types: {} as { context: LearnContext; events: LearnEvent; input: { store: Store } },
+  types: {} as {
+    context: LearnContext;
+    events: LearnEvent;
+    input: { services: LearnServices; task?: Task };
+  },
   actors: {
-    prepare: fromPromise(({ input }: { input: { store: Store; task: Task } }) =>
-      prepare(input.store, input.task, randomSeed()),
+    prepare: fromPromise(({ input }: { input: { services: LearnServices; task: Task } }) =>
+      prepare(input.services, input.task, randomSeed()),
     ),
+    /** Works through the whole history for as long as Learn is open. */
+    analyzeHistory: fromCallback<LearnEvent, LearnServices>(({ input, sendBack }) => {
+      const controller = new AbortController();
+      const type = 'analysis.progress';
+      input
+        .analyzeHistory(controller.signal, (gamesLeft) => sendBack({ type, gamesLeft }))
+        .then(
+          () => sendBack({ type, gamesLeft: 0 }),
+          () => sendBack({ type, gamesLeft: 0, hasFailed: true }),
+        );
+      return () => controller.abort();
+    }),
   },
   guards: {
     hasExercise: (_, { exercise }: Pick<Place, 'exercise'>) => exercise !== undefined,
@@ -85,6 +110,19 @@ export const learnSetup = setup({
     isLastStep: ({ context }) => isLastStep(context.task),
   },
   actions: {
+    /** Goes to the task that Learn was opened for, or else to where it was before a reload. */
+    begin: enqueueActions(({ context: { services, task }, enqueue }) => {
+      const text = services.store.session.get(LEARN_KEY) ?? '';
+      const place = tryOrUndefined(() => JSON.parse(text) as Place);
+      if (task) enqueue.raise({ type: 'task.start', task });
+      else if (place) enqueue.raise({ type: 'place.restore', place });
+    }),
+    rememberPlace: ({ context: { services, task, exercise, wasHelped } }, place?: Place) =>
+      services.store.session.set(LEARN_KEY, place ?? { task, exercise, wasHelped }),
+    noteAnalysis: assign(({ event }) => {
+      assertEvent(event, 'analysis.progress');
+      return { analysis: event };
+    }),
     clear: assign({ task: undefined, exercise: undefined }),
     takeTask: assign((_, { task }: { task: Task }) => ({ task })),
     advance: assign(({ context: { task } }) => {

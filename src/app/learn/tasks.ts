@@ -1,12 +1,22 @@
 // What the player has chosen to do, and the exercise that it leads to.
-import { createGame, GRADES, play } from 'minewise/core';
-import { generateNoGuess, makePuzzle, orientPuzzle, TECHNIQUES } from 'minewise/solver';
+import { orientPuzzle, TECHNIQUES } from 'minewise/solver';
 import type { Mistake, Puzzle, PuzzleResult, Technique } from 'minewise/solver';
 import { dueMistakes } from '../storage/mistakes.ts';
 import { readProgress } from '../storage/practice.ts';
 import type { Store } from '../storage/store.ts';
-import { fromPicture, fromPuzzle, type Exercise } from './exercise.ts';
-import { isTechnique, LESSONS, type LessonId } from './lessons.ts';
+import type { Exercise } from './exercise.ts';
+import type { LessonId } from './lessons.ts';
+import type { ExerciseRequest } from './make-exercise.ts';
+
+/** What Learn needs of the page. The two functions run in its worker. */
+export interface LearnServices {
+  readonly store: Store;
+  readonly makeExercise: (request: ExerciseRequest, signal?: AbortSignal) => Promise<Exercise>;
+  readonly analyzeHistory: (
+    signal: AbortSignal,
+    onProgress: (gamesLeft: number) => void,
+  ) => Promise<void>;
+}
 
 export type Task =
   | { readonly kind: 'lesson'; readonly lesson: LessonId; readonly step: number }
@@ -21,43 +31,33 @@ export interface Prepared {
   readonly exercise?: Exercise;
 }
 
-export async function prepare(store: Store, task: Task, seed: number): Promise<Prepared> {
+export async function prepare(
+  { store, makeExercise }: LearnServices,
+  task: Task,
+  seed: number,
+): Promise<Prepared> {
   switch (task.kind) {
     case 'lesson':
-      return { task, exercise: lessonExercise(task.lesson, task.step, seed) };
+      return { task, exercise: await makeExercise({ ...task, seed }) };
     case 'shared':
-      return { task, exercise: fromPuzzle(task.puzzle) };
+      return { task, exercise: await makeExercise(task) };
     case 'puzzles': {
       // Puzzles need no storage. Without it they stay at the first level.
       const progress = task.technique
         ? undefined
         : await readProgress(store).catch(() => undefined);
       const technique = task.technique ?? chooseTechnique(progress?.puzzles ?? [], seed);
-      return { task, exercise: { ...fromPuzzle(makePuzzle({ technique, seed })), technique } };
+      return { task, exercise: await makeExercise({ technique, seed }) };
     }
     case 'mistakes': {
       const [due] = await dueMistakes(store);
       if (!due) return { task };
       // Each try is turned or mirrored another way, so that the answer cannot be learnt by rote.
       const puzzle = orientPuzzle(due.mistake, 1 + ((3 * due.tries + due.mistake.move) % 7));
-      const exercise = { ...fromPuzzle(puzzle), technique: puzzle.technique };
+      const exercise = { ...(await makeExercise({ puzzle })), technique: puzzle.technique };
       return { task: { kind: 'mistakes', id: due.id, cause: puzzle.kind }, exercise };
     }
   }
-}
-
-export function lessonExercise(lesson: LessonId, index: number, seed: number): Exercise {
-  const step = LESSONS[lesson][index];
-  if ('picture' in step) return { ...fromPicture(step.picture), goal: step.goal, clue: step.clue };
-  if (isTechnique(lesson)) return fromPuzzle(makePuzzle({ technique: lesson, seed }));
-  const firstCell = 27;
-  const mines = generateNoGuess({ ...GRADES.junior, firstCell, seed, logic: 'easy' });
-  const { cells } = play(createGame({ ...GRADES.junior, mines }), {
-    type: 'dig',
-    cell: firstCell,
-    ms: 0,
-  });
-  return { position: { ...GRADES.junior, cells }, mines, targets: mines, goal: 'win' };
 }
 
 /** How many of the techniques up to the player's level are mixed together. */

@@ -1,18 +1,33 @@
-import type { Settings } from 'minewise';
-import { fromCallback, fromPromise } from 'xstate';
-import { loadBackup } from '../backup/index.ts';
-import { runAnalysis } from '../learn/index.ts';
+// The page's slow work. Leaving a state drops the answer of the actor that it invoked.
+import { checkSettings, type MinesweeperActions, type Settings } from 'minewise';
+import type { Attempt } from 'minewise/core';
+import { fromCallback, fromPromise, type AnyActorRef } from 'xstate';
+import { errorFromData } from '../../worker/remote.ts';
+import { autosaveMachine, flush, type AutosaveActor } from '../autosave/machine.ts';
+import { dailyNotice } from '../daily/notice.ts';
+import { loadChunk } from '../load-chunk.ts';
+import { recordNotice } from '../records/notice.ts';
+import { dailyDateOf } from '../storage/saves.ts';
+import { setAside } from '../storage/set-aside.ts';
+import { tryOrUndefined } from '../storage/web-storage.ts';
+import { phrase, type Notice } from '../texts/phrase.ts';
 import type { Opening, OpenRequest } from './context.ts';
-import { describeGame, type GameToDescribe } from './describe-game.ts';
 import type { PageEvent } from './events.ts';
+import type { ImportResult } from './messages.ts';
 import { readRequest } from './open.ts';
-import { syncGame, type PageServices } from './services.ts';
-import { loadStore } from './start.ts';
+import type { PageServices } from './services.ts';
+import { findGameToResume, loadPreferences } from './start.ts';
 
-interface ReadResult {
-  readonly opening: Opening;
-  /** Whether the game on the board is in the store. */
-  readonly isSaved: boolean;
+type System = AnyActorRef['system'];
+
+/** A change to the game, made through its handle. */
+type BoardCommand = { type: 'board.run'; run: (board: MinesweeperActions) => void };
+
+interface GameToDescribe {
+  readonly game: Attempt;
+  readonly player?: string;
+  /** A move has just won or lost it. */
+  readonly hasEnded?: boolean;
 }
 
 interface ImportInput {
@@ -23,50 +38,85 @@ interface ImportInput {
 /** After a game, only this many are analysed. A longer backlog waits until Learn is open. */
 const RECENT_GAMES = 5;
 
-/** The page's slow work. Leaving a state drops the answer of the actor that it invoked. */
+const autosaveOf = (system: System): AutosaveActor => system.get('autosave');
+
+const loadBackups = () => loadChunk(import('../storage/backup.ts'));
+
 export function createActors(services: PageServices) {
-  const { store, queue, game } = services;
-  const saveNow = (): Promise<boolean> => {
-    syncGame(services);
-    return queue.flush();
-  };
+  const { store, run, game: board } = services;
+
+  /** Saves the game on the board as it is this instant. Gives whether all is stored. */
+  function saveNow(system: System): Promise<boolean> {
+    const game = board.current?.getGame();
+    if (game) autosaveOf(system).send({ type: 'game.sync', game });
+    return flush(autosaveOf(system));
+  }
 
   return {
-    storageEvents: fromCallback<PageEvent>(({ sendBack }) => services.onStorageEvent(sendBack)),
-    loadStore: fromPromise(() => loadStore(services)),
-    readRequest: fromPromise<ReadResult, OpenRequest>(async ({ input }) => {
-      await saveNow();
-      return { opening: await readRequest(store, input), isSaved: await queue.flush() };
-    }),
-    describeGame: fromPromise(({ input }: { input: GameToDescribe }) =>
-      describeGame(services, input),
+    autosave: autosaveMachine,
+    /** An action may not run another machine, so the page changes the game through this actor. */
+    board: fromCallback<BoardCommand>(({ receive }) =>
+      receive(({ run }) => board.current && run(board.current)),
     ),
-    analyzeGames: fromPromise(({ signal }) => runAnalysis(store, { limit: RECENT_GAMES, signal })),
-    exportBackup: fromPromise(async ({ input: settings }: { input: Settings }) => {
-      await saveNow();
-      const { exportBackup } = await loadBackup();
-      const { file, isComplete } = await exportBackup(
-        store,
-        game.current?.getGame() ?? null,
-        settings,
-      );
+    otherTabs: fromCallback<PageEvent>(({ sendBack }) =>
+      store.subscribe((by) => by === 'otherTab' && sendBack({ type: 'storage.changedInOtherTab' })),
+    ),
+
+    /** Takes in what earlier visits left in localStorage. It reads no part of the history. */
+    loadStore: fromPromise(
+      async ({ input: isNewTab, system }: { input: boolean; system: System }) => {
+        const preferences = await loadPreferences(store);
+        await flush(autosaveOf(system));
+        return { ...preferences, latest: isNewTab ? await findGameToResume(store) : undefined };
+      },
+    ),
+    readRequest: fromPromise<{ opening: Opening; isSaved: boolean }, OpenRequest>(
+      async ({ input, system }) => {
+        await saveNow(system);
+        const opening = await readRequest(services, input);
+        return { opening, isSaved: await flush(autosaveOf(system)) };
+      },
+    ),
+    /** Says where a game came from or, at its end, what it did for the records. */
+    describeGame: fromPromise<Notice | undefined, GameToDescribe>(async ({ input, system }) => {
+      const { game, player, hasEnded } = input;
+      if (game.owner === 'other') return { text: phrase('importedGame', player) };
+      const isSaved = await flush(autosaveOf(system));
+      if (hasEnded && !isSaved) return undefined;
+      const date = dailyDateOf(game);
+      if (date) return dailyNotice(store, game, date);
+      if (hasEnded) return recordNotice(store, game);
+      if (!game.source) return undefined;
+      return { text: phrase(game.source.kind === 'link' ? 'linkedBoard' : 'importedBoard') };
+    }),
+    analyzeGames: fromPromise(({ signal }) => run('analyzeHistory', RECENT_GAMES, signal)),
+    loadLearn: fromPromise(async () => (await import('../learn/machine.ts')).learnMachine),
+
+    /** Gives false if the database could not be read. */
+    exportBackup: fromPromise<boolean, Settings>(async ({ input: settings, system }) => {
+      const isSaved = await saveNow(system);
+      const { exportBackup } = await loadBackups();
+      // While saving works, a game that is on the board and not in the store has been deleted.
+      const unsaved = isSaved ? null : (board.current?.getGame() ?? null);
+      const { file, isComplete } = await exportBackup(store, unsaved, settings);
       services.download(file);
       return isComplete;
     }),
-    importBackup: fromPromise(
-      async ({ input, signal }: { input: ImportInput; signal: AbortSignal }) => {
-        const { file, onProgress } = input;
-        const { withCheckedSettings } = await loadBackup();
-        return withCheckedSettings(
-          store,
-          await services.importGames(store, file, { onProgress, signal }),
-        );
-      },
-    ),
-    deleteGames: fromPromise(async () => {
-      await saveNow();
-      const { deleteGames } = await loadBackup();
-      await deleteGames(store, game.current?.getGame()?.id);
+    importBackup: fromPromise<ImportResult, ImportInput>(async ({ input, signal }) => {
+      const imported = await run('importBackup', input.file, signal, input.onProgress);
+      const { settings: data, error, ...counts } = imported;
+      const settings = data ? tryOrUndefined(() => checkSettings(data)) : undefined;
+      const result = { ...counts, settings, error: error && errorFromData(error) };
+      if (!data || settings) return result;
+      return setAside(store, [{ key: 'backup', data }]).then(
+        () => ({ ...result, unreadable: result.unreadable + 1 }),
+        (error: unknown) => ({ ...result, error }),
+      );
+    }),
+    deleteGames: fromPromise(async ({ system }) => {
+      await saveNow(system);
+      const { deleteGames } = await loadBackups();
+      await deleteGames(store, board.current?.getGame()?.id);
     }),
   };
 }

@@ -1,13 +1,17 @@
 import type { Settings } from 'minewise';
+import type { Screen } from 'minewise/parts';
 import type { Attempt, Position } from 'minewise/core';
 import type { PartialPosition, PuzzleLink } from 'minewise/formats';
+import type { Task } from '../learn/tasks.ts';
 import type { Notice, Phrase } from '../texts/phrase.ts';
 
 /** The dialogs that the menu opens. */
 export type MenuDialog = 'records' | 'share' | 'open' | 'backup';
 
 export type Dialog =
-  | { readonly name: MenuDialog | 'confirmDelete' | 'confirmLeave' }
+  /** `game` is the one on the board as the dialog opened. */
+  | { readonly name: MenuDialog; readonly game: Attempt | null }
+  | { readonly name: 'confirmDelete' | 'confirmLeave' }
   | { readonly name: 'position'; readonly position?: PartialPosition }
   | { readonly name: 'importing'; readonly progress?: number }
   | {
@@ -26,7 +30,7 @@ type PositionOpening =
 /** Everything that can be opened. */
 export type OpenRequest =
   | PositionOpening
-  | { readonly kind: 'link'; readonly text: string }
+  | { readonly kind: 'link'; readonly content: string }
   /** A file or text that was picked, dropped or pasted. */
   | { readonly kind: 'input'; readonly content: Blob | string }
   /** A file that was picked as a backup, whatever it may hold. */
@@ -65,14 +69,17 @@ export interface PageState {
   readonly warning?: Phrase;
   /** A part of the page could not be loaded. It is said until the next move. */
   readonly loadFailed?: boolean;
+  /** The tab has not been reloaded, so it has nothing of its own to return to. */
+  readonly isNewTab?: boolean;
+  readonly screen?: Screen;
   /** The id and the number of moves of the game on the board. */
   readonly shown?: { readonly id: string; readonly moves: number };
   /** The player's own game, which was left in order to look at something else. */
   readonly ownGameId?: string;
   /** The position that was last entered or opened, which the editor starts from. */
   readonly draft?: PartialPosition;
-  /** The puzzle from a link that Learn is showing. */
-  readonly puzzle?: PuzzleLink;
+  /** What Learn was opened for, if not its first screen. */
+  readonly task?: Task;
   /** What is being opened, before and after it has been read. */
   readonly request?: OpenRequest;
   readonly opening?: Opening;

@@ -1,8 +1,9 @@
 import type { Settings } from 'minewise';
 import type { Attempt } from 'minewise/core';
-import type { PartialPosition, PuzzleLink } from 'minewise/formats';
-import type { LaterCopy } from '../storage/autosave.ts';
-import type { QueueEvent } from '../storage/write-queue.ts';
+import type { PartialPosition } from 'minewise/formats';
+import type { Screen } from 'minewise/parts';
+import type { AutosaveReport } from '../autosave/setup.ts';
+import type { Task } from '../learn/tasks.ts';
 import type { MenuDialog, OpenRequest } from './context.ts';
 
 /** What the game reports. */
@@ -10,7 +11,7 @@ type GameEvent =
   | { type: 'game.mounted' }
   | { type: 'game.changed' | 'game.ended' | 'game.left'; game: Attempt }
   /** `step` is the review's, while there is one. */
-  | { type: 'game.screenChanged'; isStudy: boolean; step?: number }
+  | { type: 'game.screenChanged'; screen: Screen; step?: number }
   | { type: 'settings.changed'; settings: Settings };
 
 /** What the player asks of the page. */
@@ -24,19 +25,20 @@ type PlayerEvent =
   | { type: 'game.revealMines' }
   | { type: 'backup.export' }
   | { type: 'backup.delete' }
-  | { type: 'learn.open'; puzzle?: PuzzleLink }
+  | { type: 'learn.open'; task?: Task }
   | { type: 'learn.close' }
   | { type: 'inspector.open' }
-  | { type: 'inspector.close' };
+  | { type: 'inspector.close' }
+  | { type: 'release.take' };
 
-/** What the browser and the store report. */
-export type StorageEvent =
-  QueueEvent | ({ type: 'storage.laterCopy' } & LaterCopy) | { type: 'storage.changedInOtherTab' };
-
+/** What the browser reports. */
 type BrowserEvent =
   | { type: 'tab.hidden' }
   | { type: 'tab.shown' }
-  | { type: 'localStorage.changed'; key: string }
+  | { type: 'storage.changedInOtherTab' }
+  | { type: 'settings.changedInOtherTab' }
+  /** `isUntouched`: no key or pointer has been pressed since the page opened. */
+  | { type: 'release.ready'; isUntouched: boolean }
   | { type: 'language.failed' }
   | { type: 'chunk.failed' };
 
@@ -47,4 +49,4 @@ type OwnEvent =
   | { type: 'opening.shown' }
   | { type: 'import.progress'; share: number };
 
-export type PageEvent = GameEvent | PlayerEvent | StorageEvent | BrowserEvent | OwnEvent;
+export type PageEvent = GameEvent | PlayerEvent | BrowserEvent | AutosaveReport | OwnEvent;

@@ -1,8 +1,7 @@
-import { assertEvent, assign, type ActorRefFrom } from 'xstate';
+import { assertEvent, type ActorRefFrom } from 'xstate';
 import { cachedSettings } from '../storage/settings.ts';
 import { phrase, storageFailure } from '../texts/phrase.ts';
-import { backupStates } from './backup-states.ts';
-import { openingStates } from './opening-states.ts';
+import { message } from './messages.ts';
 import type { PageServices } from './services.ts';
 import { createSetup } from './setup.ts';
 
@@ -10,13 +9,15 @@ export type PageActor = ActorRefFrom<ReturnType<typeof createPageMachine>>;
 
 /** The page around the game: what is being opened or stored, and what is said about it. */
 export function createPageMachine(services: PageServices) {
-  const page = createSetup(services);
-
-  return page.createMachine({
+  return createSetup(services).createMachine({
     id: 'page',
     description: 'The page around the game.',
     context: { settings: cachedSettings(services.store) },
-    invoke: { id: 'storageEvents', src: 'storageEvents' },
+    invoke: [
+      { id: 'autosave', systemId: 'autosave', src: 'autosave', input: () => services.store },
+      { id: 'board', src: 'board' },
+      { id: 'otherTabs', src: 'otherTabs' },
+    ],
     type: 'parallel',
     states: {
       task: {
@@ -37,7 +38,11 @@ export function createPageMachine(services: PageServices) {
                 invoke: {
                   id: 'loadStore',
                   src: 'loadStore',
-                  onDone: { target: 'loaded', actions: 'takeLoaded' },
+                  input: ({ context }) => context.isNewTab === true,
+                  onDone: {
+                    target: 'loaded',
+                    actions: 'takeLoaded',
+                  },
                 },
               },
               loaded: { description: 'The store has answered.', type: 'final' },
@@ -46,20 +51,167 @@ export function createPageMachine(services: PageServices) {
             on: { open: { actions: 'takeRequest' } },
           },
           idle: { id: 'idle', description: 'Nothing is under way.', entry: 'forgetRequest' },
-          opening: openingStates(page),
-          backup: backupStates(page),
+          opening: {
+            description:
+              'A link, a file, pasted text, the daily board or a stored game is being opened.',
+            initial: 'reading',
+            states: {
+              reading: {
+                description: 'The game on the board is saved, and the request is read.',
+                invoke: {
+                  id: 'readRequest',
+                  src: 'readRequest',
+                  input: ({ context }) => context.request ?? { kind: 'daily' },
+                  onDone: {
+                    target: 'deciding',
+                    actions: { type: 'takeOpening', params: ({ event }) => event.output },
+                  },
+                  onError: {
+                    target: '#idle',
+                    actions: 'explainRefusal',
+                  },
+                },
+              },
+              deciding: {
+                description: 'It has been read. Does it take a game in progress off the board?',
+                always: [
+                  { guard: 'isDraft', target: 'editing' },
+                  { guard: 'isPuzzle', target: '#idle', actions: ['closeDialog', 'openPuzzle'] },
+                  { guard: 'isBackup', target: '#importing' },
+                  { guard: 'leavesGame', target: 'confirming' },
+                  { target: '#idle', actions: ['closeDialog', 'syncGame', 'showOpening'] },
+                ],
+              },
+              editing: {
+                description:
+                  'The player enters a position, or gives its mine total, or corrects it.',
+                entry: {
+                  type: 'showDialog',
+                  params: ({ context }) => ({ name: 'position', position: context.draft }),
+                },
+                on: {
+                  'position.close': { target: '#idle', actions: ['closeDialog', 'keepDraft'] },
+                },
+              },
+              confirming: {
+                description: 'Leave this game?',
+                entry: { type: 'showDialog', params: { name: 'confirmLeave' } },
+                on: {
+                  'dialog.confirm': {
+                    target: '#idle',
+                    actions: ['closeDialog', 'syncGame', 'showOpening'],
+                  },
+                  'dialog.close': { target: '#idle', actions: 'closeDialog' },
+                },
+              },
+            },
+          },
+          backup: {
+            description: 'The stored games are being copied or deleted.',
+            initial: 'exporting',
+            states: {
+              exporting: {
+                description: 'Everything that can be read is saved as a file.',
+                invoke: {
+                  id: 'exportBackup',
+                  src: 'exportBackup',
+                  input: ({ context }) => context.settings,
+                  onDone: [
+                    {
+                      guard: { type: 'isComplete', params: ({ event }) => event.output },
+                      target: '#idle',
+                    },
+                    {
+                      target: '#idle',
+                      actions: {
+                        type: 'showDialog',
+                        params: message(phrase('backup'), phrase('exportIncomplete')),
+                      },
+                    },
+                  ],
+                  onError: {
+                    target: '#idle',
+                    actions: 'explainFailure',
+                  },
+                },
+              },
+              importing: {
+                id: 'importing',
+                description: 'A backup is merged with what is stored.',
+                entry: { type: 'showDialog', params: { name: 'importing' } },
+                exit: 'syncGame',
+                invoke: {
+                  id: 'importBackup',
+                  src: 'importBackup',
+                  input: ({ context: { opening }, self }) => ({
+                    file: opening?.kind === 'backup' ? opening.file : new Blob(),
+                    onProgress: (share: number) => self.send({ type: 'import.progress', share }),
+                  }),
+                  onDone: {
+                    target: '#idle',
+                    actions: 'reportImport',
+                  },
+                  onError: {
+                    target: '#idle',
+                    actions: 'explainRefusal',
+                  },
+                },
+                on: {
+                  'import.progress': {
+                    actions: {
+                      type: 'showDialog',
+                      params: ({ event }) => ({ name: 'importing', progress: event.share }),
+                    },
+                  },
+                  'dialog.close': {
+                    target: '#idle',
+                    actions: {
+                      type: 'showDialog',
+                      params: message(phrase('importStopped'), phrase('importCancelled')),
+                    },
+                  },
+                  // Nothing else is opened until the import has ended.
+                  open: {},
+                },
+              },
+              confirmingDelete: {
+                description: 'Delete every game?',
+                entry: { type: 'showDialog', params: { name: 'confirmDelete' } },
+                on: {
+                  'dialog.confirm': 'deleting',
+                  'dialog.close': { target: '#idle', actions: 'closeDialog' },
+                },
+              },
+              deleting: {
+                description: 'All but the settings and the game on the board is deleted.',
+                invoke: {
+                  id: 'deleteGames',
+                  src: 'deleteGames',
+                  onDone: {
+                    target: '#idle',
+                    actions: {
+                      type: 'showDialog',
+                      params: message(phrase('backup'), phrase('deleted')),
+                    },
+                  },
+                  onError: {
+                    target: '#idle',
+                    actions: 'explainFailure',
+                  },
+                },
+              },
+            },
+          },
         },
         on: {
           open: { target: '.opening', actions: 'takeRequest' },
-          'dialog.open': {
-            actions: [
-              { type: 'showDialog', params: ({ event }) => ({ name: event.name }) },
-              'flushPendingGames',
-            ],
-          },
+          'dialog.open': { actions: ['showMenuDialog', 'takePendingGames'] },
           'dialog.close': { actions: 'closeDialog' },
           'backup.export': '.backup.exporting',
           'backup.delete': '.backup.confirmingDelete',
+          // Other regions take these two as well, which would keep them from the root.
+          'game.screenChanged': { actions: ['rememberScreen', 'syncGame'] },
+          'tab.hidden': { actions: ['syncGame', 'checkpoint'] },
         },
       },
       notice: {
@@ -78,7 +230,7 @@ export function createPageMachine(services: PageServices) {
               },
               onDone: {
                 target: 'settled',
-                actions: assign({ notice: ({ event }) => event.output }),
+                actions: { type: 'takeNotice', params: ({ event }) => event.output },
               },
               onError: 'settled',
             },
@@ -100,7 +252,7 @@ export function createPageMachine(services: PageServices) {
             after: { 1500: 'analyzing' },
           },
           analyzing: {
-            description: 'A worker analyses the latest games. What fails is tried again later.',
+            description: 'The worker analyses the latest games. What fails is tried again later.',
             invoke: { id: 'analyzeGames', src: 'analyzeGames', onDone: 'idle', onError: 'idle' },
           },
         },
@@ -111,25 +263,40 @@ export function createPageMachine(services: PageServices) {
         initial: 'game',
         states: {
           game: {
+            id: 'game',
             description: 'The game is on show.',
-            on: { 'game.mounted': { guard: 'wasLearning', target: 'learn' } },
+            on: {
+              'game.mounted': { guard: 'wasLearning', target: 'learn' },
+              'learn.open': { target: 'learn', actions: 'takeTask' },
+            },
           },
           learn: {
             description: 'Learn is on show, unless a dialog is. The game waits behind it, paused.',
+            entry: 'pauseGame',
             exit: 'forgetPlaceInLearn',
-            on: {
-              'learn.close': 'game',
-              // A dialog may follow. Learn then returns to its place, and not to the linked puzzle.
-              open: { actions: assign({ puzzle: undefined }) },
-              'opening.shown': 'game',
-              'chunk.failed': { target: 'game', actions: assign({ loadFailed: true }) },
+            initial: 'loading',
+            states: {
+              loading: {
+                description: 'Its code is fetched.',
+                invoke: {
+                  id: 'loadLearn',
+                  src: 'loadLearn',
+                  onDone: {
+                    target: 'running',
+                    actions: 'startLearn',
+                  },
+                  onError: { target: '#game', actions: 'noteLoadFailure' },
+                },
+              },
+              running: { description: 'Its own machine runs.', exit: 'stopLearn' },
             },
-          },
-        },
-        on: {
-          'learn.open': {
-            target: '.learn',
-            actions: assign({ puzzle: ({ event }) => event.puzzle }),
+            on: {
+              'learn.open': { target: '.loading', actions: 'takeTask' },
+              'learn.close': 'game',
+              'opening.shown': 'game',
+              'game.screenChanged': { actions: 'pauseGame' },
+              'chunk.failed': { target: 'game', actions: 'noteLoadFailure' },
+            },
           },
         },
       },
@@ -142,9 +309,29 @@ export function createPageMachine(services: PageServices) {
             description: 'They are shown.',
             on: {
               'inspector.close': { target: 'closed', actions: 'focusGame' },
-              'chunk.failed': { target: 'closed', actions: assign({ loadFailed: true }) },
+              'chunk.failed': { target: 'closed', actions: 'noteLoadFailure' },
             },
           },
+        },
+      },
+      release: {
+        description: 'Which release of Minewise runs in this tab.',
+        initial: 'latest',
+        states: {
+          latest: {
+            description: 'No newer one is known.',
+            on: {
+              'release.ready': [{ guard: 'canReload', target: 'updating' }, { target: 'outdated' }],
+            },
+          },
+          outdated: {
+            description: 'A newer one is offered. It is also taken when the tab is next hidden.',
+            on: {
+              'release.take': 'updating',
+              'tab.hidden': { guard: 'canReload', target: 'updating' },
+            },
+          },
+          updating: { description: 'The tab reloads into the newer one.', entry: 'update' },
         },
       },
     },
@@ -152,14 +339,12 @@ export function createPageMachine(services: PageServices) {
     on: {
       'game.changed': { actions: 'saveGame' },
       'game.left': { actions: 'leaveGame' },
-      'game.screenChanged': { actions: ['rememberScreen', 'syncGame'] },
       'game.revealMines': { actions: 'revealMines' },
       'game.discard': { actions: 'discardGame' },
       'settings.changed': { actions: 'changeSettings' },
-      'language.failed': { actions: assign({ loadFailed: true }) },
-      'tab.hidden': { actions: 'checkpointGame' },
+      'settings.changedInOtherTab': { actions: 'rereadSettings' },
+      'language.failed': { actions: 'noteLoadFailure' },
       'tab.shown': { actions: 'syncGame' },
-      'localStorage.changed': { actions: 'followLocalStorage' },
       'storage.changedInOtherTab': { actions: 'syncGame' },
       'storage.laterCopy': { actions: 'showLaterCopy' },
       'storage.failed': {

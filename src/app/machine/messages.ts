@@ -1,9 +1,16 @@
 // The dialogs that report an outcome.
+import type { Settings } from 'minewise';
 import { MinewiseError } from 'minewise/core';
 import type { FormatErrorCode } from 'minewise/formats';
-import type { ImportResult } from '../backup/index.ts';
+import type { ImportCounts } from '../storage/import-backup.ts';
 import { phrase, storageFailure, type Phrase } from '../texts/phrase.ts';
 import type { Dialog, OpenRequest } from './context.ts';
+
+export interface ImportResult extends ImportCounts {
+  readonly settings?: Settings;
+  /** Why it stopped early. The games counted stay. */
+  readonly error?: unknown;
+}
 
 export const message = (title: Phrase, body: Phrase, detail?: Phrase): Dialog => ({
   name: 'message',

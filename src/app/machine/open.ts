@@ -1,22 +1,24 @@
 // Whatever is opened takes one path: it is read, the player is asked if that leaves a game in
 // progress, and it is shown.
+import type { MinesweeperActions } from 'minewise';
 import { createGame, GRADES, isOver, MinewiseError, type Attempt } from 'minewise/core';
 import { makeSave, parseLink, parsePuzzleLink, type Input } from 'minewise/formats';
-import { dailyGame, matchDaily } from '../daily/index.ts';
+import { dailyGame, matchDaily } from '../daily/open.ts';
 import { loadChunk } from '../load-chunk.ts';
 import { findLatest, listAttempts } from '../storage/attempts.ts';
 import { fingerprintOf } from '../storage/fingerprint.ts';
 import { findGame } from '../storage/history.ts';
 import { randomSeed } from '../storage/ids.ts';
 import { dateOf, newAttempt } from '../storage/saves.ts';
-import { revealLayout, wasSeen } from '../storage/seen.ts';
-import type { Store } from '../storage/store.ts';
+import { wasSeen } from '../storage/seen.ts';
+import type { Tab } from '../storage/tab.ts';
 import type { Opening, OpenRequest } from './context.ts';
-import { syncGame, type PageServices } from './services.ts';
+import type { PageServices } from './services.ts';
 
 /** Finds out what is to be opened. It changes nothing, and throws if that cannot be read. */
-export async function readRequest(store: Store, request: OpenRequest): Promise<Opening> {
-  const text = request.kind === 'link' ? request.text : request.kind === 'input' && request.content;
+export async function readRequest(services: PageServices, request: OpenRequest): Promise<Opening> {
+  const { store, run } = services;
+  const text = 'content' in request && request.content;
   const puzzle = typeof text === 'string' && parsePuzzleLink(text);
   if (puzzle) return { kind: 'puzzle', puzzle };
 
@@ -31,10 +33,10 @@ export async function readRequest(store: Store, request: OpenRequest): Promise<O
     case 'draft':
       return request;
     case 'daily':
-      return toPlay(await dailyGame(store, dateOf(new Date())));
+      return toPlay(await dailyGame(store, dateOf(new Date()), (date) => run('dailyBoard', date)));
     case 'link': {
-      const { game } = parseLink(request.text);
-      return readGame(store, {
+      const { game } = parseLink(request.content);
+      return readGame(services, {
         kind: game.moves.length > 0 ? 'replay' : 'board',
         source: 'link',
         game,
@@ -44,7 +46,7 @@ export async function readRequest(store: Store, request: OpenRequest): Promise<O
       const { impossibleNumbers, readInput } = await loadChunk(import('./read-input.ts'));
       const input = await readInput(request.content);
       if (input.kind === 'backup') return input;
-      if (input.kind !== 'position') return readGame(store, input);
+      if (input.kind !== 'position') return readGame(services, input);
       const { position } = input;
       const { mineCount } = position;
       return mineCount === undefined || impossibleNumbers(position).length > 0
@@ -70,7 +72,7 @@ const toPlay = ({ interrupted, ...game }: Attempt): Opening => ({
 });
 
 async function readGame(
-  store: Store,
+  { store, run }: PageServices,
   { kind, source, game, player }: Extract<Input, { source: unknown }>,
 ): Promise<Opening> {
   if (kind === 'replay') {
@@ -78,11 +80,12 @@ async function readGame(
     const replay = newAttempt({ ...game, source: { kind: 'file' }, owner: 'other' });
     return { kind: 'game', game: replay, review: true, revealsMines: true, player };
   }
-  const date = await matchDaily(game);
+  const makeBoard = (date: string) => run('dailyBoard', date);
+  const date = await matchDaily(game, makeBoard);
   // A file lists the mines, which spoils the daily board.
   if (date)
     return {
-      ...toPlay(await dailyGame(store, date)),
+      ...toPlay(await dailyGame(store, date, makeBoard)),
       ...(source === 'file' && { revealsMines: true }),
     };
 
@@ -106,21 +109,17 @@ export function gameToLeave({ game }: PageServices, opening: Opening): Attempt |
   return isSame ? undefined : shown;
 }
 
-/** Hands a game or a position to the board. The game that was there stays stored. */
-export function showOpening(services: PageServices, opening: Opening, ownGameId?: string): void {
-  const { autosave, queue, store, game: board } = services;
-  syncGame(services);
-  if (opening.kind === 'position') {
-    autosave.open({ view: { position: opening.position, ownGameId } });
-    board.current?.openPosition(opening.position);
-    if (opening.withHint) board.current?.run('hint');
-  } else if (opening.kind === 'game') {
-    const { game, review, isStored, revealsMines, player } = opening;
-    if (revealsMines) void queue.add(() => revealLayout(store, game));
-    autosave.open({
-      game,
-      view: { base: isStored ? makeSave(game).moves : undefined, review, player, ownGameId },
-    });
-    board.current?.openGame(game, { review });
-  }
+/** What a reload must return to, once `opening` is on the board. */
+export function tabOf(opening: Opening): Tab {
+  if (opening.kind === 'position') return { view: { position: opening.position } };
+  if (opening.kind !== 'game') return { view: {} };
+  const { game, isStored, review, player } = opening;
+  return { game, view: { base: isStored ? makeSave(game).moves : undefined, review, player } };
+}
+
+export function showOnBoard(board: MinesweeperActions, opening: Opening): void {
+  if (opening.kind === 'game') board.openGame(opening.game, { review: opening.review });
+  if (opening.kind !== 'position') return;
+  board.openPosition(opening.position);
+  if (opening.withHint) board.run('hint');
 }

@@ -1,4 +1,4 @@
-import type { Settings } from 'minewise';
+import type { MinesweeperActions, Settings } from 'minewise';
 import { isOver, type Attempt } from 'minewise/core';
 import { isResumable, listAttempts } from '../storage/attempts.ts';
 import { readPending } from '../storage/pending.ts';
@@ -7,17 +7,14 @@ import { loadSettings, unreadableSettings } from '../storage/settings.ts';
 import type { Store } from '../storage/store.ts';
 import type { Tab } from '../storage/tab.ts';
 import { tryOrUndefined } from '../storage/web-storage.ts';
-import type { PageServices } from './services.ts';
 
 /** Shows what the tab showed before a reload. It does not wait for the database. */
-export function restoreTab({ autosave, game: board }: PageServices, tab: Tab): void {
-  const { game, view } = tab;
+export function restoreBoard(board: MinesweeperActions, { game, view }: Tab): void {
   const { position, review, step } = view;
-  autosave.open(tab);
   // The game refuses a damaged view, and then starts at the grade prompt.
   tryOrUndefined(() => {
-    if (game) board.current?.openGame(game, { review, step });
-    else if (position) board.current?.openPosition(position);
+    if (game) board.openGame(game, { review, step });
+    else if (position) board.openPosition(position);
   });
 }
 
@@ -29,16 +26,13 @@ export interface Loaded {
   readonly latest?: Attempt;
 }
 
-/** Takes in what earlier visits left in localStorage. It reads no part of the history. */
-export async function loadStore({ store, queue, restoredTab }: PageServices): Promise<Loaded> {
+export async function loadPreferences(store: Store): Promise<Omit<Loaded, 'latest'>> {
   const hadUnreadable = unreadableSettings(store).length > 0;
   const settings = await loadSettings(store).catch(() => undefined);
-  await queue.flush();
-  const latest = restoredTab ? undefined : await findGameToResume(store);
-  return { settings, hasSetAside: hadUnreadable && settings !== undefined, latest };
+  return { settings, hasSetAside: hadUnreadable && settings !== undefined };
 }
 
-async function findGameToResume(store: Store): Promise<Attempt | undefined> {
+export async function findGameToResume(store: Store): Promise<Attempt | undefined> {
   // Games are still pending only if the database has refused them.
   const pending = readPending(store).flatMap(({ given }) => given ?? []);
   const hasEnded = (id: string): boolean =>

@@ -1,7 +1,8 @@
 import type { Settings } from 'minewise';
 import { isOver, type Attempt } from 'minewise/core';
-import { makeSave, type Backup } from 'minewise/formats';
+import { makeSave, writeBackup, type Backup } from 'minewise/formats';
 import { discardAllPending, readPending } from './pending.ts';
+import { dateOf } from './saves.ts';
 import type { StoreName } from './schema.ts';
 import { unreadableSettings } from './settings.ts';
 import { transact, type Store } from './store.ts';
@@ -10,15 +11,15 @@ import { transact, type Store } from './store.ts';
 const KEPT_STORES: readonly StoreName[] = ['preferences'];
 
 interface Export {
-  readonly backup: Backup;
+  readonly file: File;
   /** False if the database could not be read, so that the history is missing. */
   readonly isComplete: boolean;
 }
 
 /** A backup of everything that can be read. It writes nothing: it is most wanted on a full disk. */
-export async function collectBackup(
+export async function exportBackup(
   store: Store,
-  shown: Attempt | null,
+  unsavedGame: Attempt | null,
   settings: Settings,
 ): Promise<Export> {
   const pending = readPending(store);
@@ -35,8 +36,8 @@ export async function collectBackup(
 
   // A game may be listed twice, with different moves. An import keeps the one further along.
   const unsaved = pending.flatMap(({ given }) => given ?? []);
-  if (shown && !shown.owner && shown.moves.length > 0)
-    unsaved.push({ game: shown, savedAt: Date.now() });
+  if (unsavedGame && !unsavedGame.owner && unsavedGame.moves.length > 0)
+    unsaved.push({ game: unsavedGame, savedAt: Date.now() });
   for (const { game, savedAt } of unsaved) {
     const save = makeSave(game);
     const rows = isOver(game) ? games : attempts;
@@ -64,7 +65,9 @@ export async function collectBackup(
       ...unreadableSettings(store),
     ],
   };
-  return { backup, isComplete: stored !== undefined };
+  const name = `minewise-${dateOf(new Date())}.json`;
+  const file = new File([writeBackup(backup)], name, { type: 'application/json' });
+  return { file, isComplete: stored !== undefined };
 }
 
 /** Deletes everything but the settings and the unfinished game with the id `keptId`. */

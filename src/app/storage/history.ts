@@ -45,7 +45,7 @@ async function complete(
   return [...ids.flatMap((id) => valid.get(id) ?? []), ...(await remake(store, missing))];
 }
 
-async function fromIndex(
+export async function fromIndex(
   store: Store,
   name: 'table' | 'dailyDate' | 'record',
   query?: string | IDBKeyRange,
@@ -82,13 +82,3 @@ export async function bestTime(store: Store, category: string): Promise<number |
 
 export const hasHistory = async (store: Store): Promise<boolean> =>
   (await (await store.database()).getAllKeys('games', null, 1)).length > 0;
-
-/** The one result of each date: the first game on its daily board to end. */
-export async function dailyResults(store: Store): Promise<Map<string, Summary>> {
-  const games = await fromIndex(store, 'dailyDate');
-  const results = new Map<string, Summary>();
-  for (const game of games.sort((a, b) => a.finishedAt - b.finishedAt)) {
-    if (game.dailyDate && !results.has(game.dailyDate)) results.set(game.dailyDate, game);
-  }
-  return results;
-}

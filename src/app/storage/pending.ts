@@ -1,5 +1,5 @@
 // Games in localStorage, on their way into the database. This release puts one there when the
-// database cannot take it in time. Version 1.0 keeps its games there, and may still run in a tab.
+// database cannot take it in time. The first release kept all its unsaved games there.
 import { isOver } from 'minewise/core';
 import { makeSave, parseSave } from 'minewise/formats';
 import * as v from 'valibot';
@@ -54,8 +54,8 @@ export const discardAllPending = (store: Store): void =>
   pendingKeys(store).forEach(store.local.remove);
 
 /** The entries, the oldest first. */
-export function readPending(store: Store, keys = pendingKeys(store)): PendingEntry[] {
-  const entries = keys.flatMap((key) => {
+export function readPending(store: Store): PendingEntry[] {
+  const entries = pendingKeys(store).flatMap((key) => {
     const text = store.local.get(key);
     if (text === undefined) return [];
     const given = tryOrUndefined(() => {
@@ -82,18 +82,4 @@ export async function flushPendingGames(store: Store): Promise<number> {
   );
   for (const { key, text } of entries) if (store.local.get(key) === text) store.local.remove(key);
   return unreadable.length;
-}
-
-/**
- * Takes in what a tab of version 1.0 has just written under `key`, if that is an ending or the game
- * that this tab shows, and gives whether it did. The key stays, because that tab would answer its
- * removal by writing it again.
- */
-export async function followOldTab(store: Store, key: string, shownId?: string): Promise<boolean> {
-  if (!key.startsWith(V1_FINISHED) && key !== V1_UNFINISHED + shownId) return false;
-  await saveGames(
-    store,
-    readPending(store, [key]).flatMap(({ given }) => given ?? []),
-  );
-  return true;
 }

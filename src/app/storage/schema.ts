@@ -79,8 +79,8 @@ export interface Schema extends DBSchema {
   setAside: { key: number; value: unknown };
   /** What is not deleted with the games. */
   preferences: {
-    key: 'settings' | 'askedToPersist';
-    value: { readonly savedAt: number; readonly settings?: Settings };
+    key: 'settings';
+    value: { readonly savedAt: number; readonly settings: Settings };
   };
 }
 

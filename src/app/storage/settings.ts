@@ -58,11 +58,3 @@ export async function loadSettings(store: Store): Promise<Settings> {
   }
   return latest?.settings ?? {};
 }
-
-/** Gives true the first time that it is called in a browser: Firefox puts the question to the player. */
-export async function shouldAskToPersist(store: Store): Promise<boolean> {
-  const db = await store.database();
-  if (await db.get('preferences', 'askedToPersist')) return false;
-  await db.put('preferences', { savedAt: Date.now() }, 'askedToPersist');
-  return true;
-}

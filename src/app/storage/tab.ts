@@ -6,6 +6,8 @@ import { tryOrUndefined } from './web-storage.ts';
 
 const GAME_KEY = 'minewise.tab';
 const VIEW_KEY = 'minewise.view';
+/** Present while Learn is open: where the player is in it. */
+export const LEARN_KEY = 'minewise.learn';
 
 /** How the tab shows its game, or what it shows in place of one. */
 export interface TabView {

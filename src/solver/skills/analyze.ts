@@ -6,7 +6,8 @@ import type { Technique } from '../proofs/proof.ts';
 import { oneNumberCounts } from '../proofs/short-counts.ts';
 import { cutDown } from '../puzzles/cut-down.ts';
 import { flaggedFrontier, type Puzzle } from '../puzzles/puzzle.ts';
-import { checkedReplay, reviewGame } from '../review/index.ts';
+import { checkedReplay, reviewSteps } from '../review/index.ts';
+import { drain, type Steps } from '../steps.ts';
 import { decisionsOf, type Decision } from './decisions.ts';
 
 /** How a player did at one technique. */
@@ -48,6 +49,11 @@ const BREAK_MS = 120_000;
 
 /** Sorts a game's moves by the technique that each took or missed, and makes puzzles of its mistakes. */
 export function analyzeGame(game: Game): GameAnalysis {
+  return drain(analysisSteps(game));
+}
+
+/** `analyzeGame` with pauses. */
+export function* analysisSteps(game: Game): Steps<GameAnalysis> {
   const played = checkedReplay(game);
   const gaps = played.moves.map(({ ms }, index) => ms - (played.moves[index - 1]?.ms ?? ms));
   const medianGap = gaps.toSorted((a, b) => a - b)[gaps.length >> 1];
@@ -63,6 +69,7 @@ export function analyzeGame(game: Game): GameAnalysis {
 
   for (const decision of decisionsOf(played)) {
     const { technique, outcome, move } = decision;
+    yield move / gaps.length;
     const survived = move < gaps.length - 1 || played.status !== 'lost';
     const withoutLook = gaps[move] > 0 && gaps[move] < LOOK_MS;
     if (outcome === 'missedSafeCell' && withoutLook && survived) continue;
@@ -86,7 +93,7 @@ export function analyzeGame(game: Game): GameAnalysis {
       ? { ...counts, ms: Math.ceil(Math.exp(meanLog) - 1e-6) }
       : counts;
   }
-  return { techniques, loss: lossOf(played), mistakes };
+  return { techniques, loss: yield* lossOf(played), mistakes };
 }
 
 function mistakeOf(decision: Decision, mines: readonly number[]): Mistake | undefined {
@@ -111,8 +118,8 @@ function withEasyFlags({ position, cell: toFind }: Decision): Decision['position
   return { ...position, cells };
 }
 
-function lossOf(game: Game): Loss | null {
+function* lossOf(game: Game): Steps<Loss | null> {
   if (game.status !== 'lost') return null;
-  const kind = reviewGame(game).keyMoments?.at(-1)?.kind;
+  const kind = (yield* reviewSteps(game)).keyMoments?.at(-1)?.kind;
   return kind === undefined || kind === 'forcedGuess' || kind === 'longThink' ? 'badLuck' : kind;
 }

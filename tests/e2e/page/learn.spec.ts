@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { explain } from 'minewise/solver';
+import { makePuzzleLink } from 'minewise/formats';
+import { explain, makePuzzle } from 'minewise/solver';
 import { axe } from '../support/axe.ts';
 import { clock, expectState, message, root, startGame } from '../support/player.ts';
 import { close, dialog, paste, press } from './visitor.ts';
@@ -166,4 +167,18 @@ test('a paste that is refused leads back to the same puzzle, and a board opens',
   await paste(page, '4x4:0,0,u0012');
   await expect(learn(page)).toHaveCount(0);
   await expect(message(page)).toContainText('Open every safe cell');
+});
+
+test('a puzzle that is opened over the menu or the help can be played', async ({ page }) => {
+  const link = makePuzzleLink(makePuzzle({ technique: '1-1', seed: 1 }));
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await paste(page, `${page.url()}#${link}`);
+  await button(page, 'Show me').click();
+  await page.goBack();
+  await root(page).press('?');
+  await expect(dialog(page)).toBeVisible();
+  await page.evaluate((link) => (location.hash = link), link);
+  await expect(learn(page).locator('[data-cursor]')).toBeFocused();
+  await button(page, 'Show me').click();
 });

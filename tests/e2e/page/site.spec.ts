@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 import { cells, expectState, message, readBoard, root, startGame } from '../support/player.ts';
-import { choose, close, expectRecords, flag, lose, notice, press, visit } from './visitor.ts';
+import { choose, close, expectRecords, lose, notice, press, visit } from './visitor.ts';
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -64,15 +64,22 @@ test('the inspector opens beside the game, and closing it hands back the keys', 
   }
 });
 
-/** Serves the site again on a port of its own, which a test can update or take down. */
+/**
+ * Serves the site again on a port of its own, which a test can update or take down. A later release
+ * differs as a later build does: in its page, and so in the revision that its service worker lists.
+ */
 async function mirror(baseURL) {
   const site = { release: 1 };
   const server = createServer(async (request, response) => {
     const answer = await fetch(new URL(request.url, baseURL));
-    const tail = request.url.endsWith('/sw.js') ? `\n// release ${site.release}` : '';
     const type = answer.headers.get('content-type') ?? 'text/plain';
+    let body = Buffer.from(await answer.arrayBuffer());
+    if (type.includes('html'))
+      body = `${body}`.replace('<html', `<html data-release="${site.release}"`);
+    if (request.url.endsWith('/sw.js'))
+      body = `${body}`.replace(/revision:"/g, `$&${site.release}`);
     response.writeHead(answer.status, { 'content-type': type, 'cache-control': 'no-store' });
-    response.end(Buffer.concat([Buffer.from(await answer.arrayBuffer()), Buffer.from(tail)]));
+    response.end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   site.url = baseURL.replace(/:\d+/, `:${server.address().port}`);
@@ -120,18 +127,23 @@ offline('after one game everything works with no server', async ({ page, context
   await expect(later).toHaveTitle(/扫雷/);
 });
 
-offline('an update waits for the game’s tab to close', async ({ page, site }) => {
-  const game = await startGame(page);
-  await controlled(page);
-  site.release = 2;
-  const state = await page.evaluate(async () => {
-    window.worker = navigator.serviceWorker.controller;
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => (installing.onstatechange = resolve));
-    return installing.state;
-  });
-  expect(state).toBe('installed');
-  await flag(page, game.mines[0]);
-  await lose(page, game);
-  expect(await page.evaluate(() => window.worker.state)).toBe('activated');
-});
+const expectRelease = (page, release) =>
+  expect(page.locator('html')).toHaveAttribute('data-release', `${release}`);
+
+offline(
+  'a reload leads to a new release, with the game and other apps’ caches intact',
+  async ({ page, site }) => {
+    await page.goto('./icon-192.png');
+    const neighbour = `workbox-precache-v2-${site.url}neighbour/`;
+    await page.evaluate((name) => caches.open(name).then(() => {}), neighbour);
+    await startGame(page);
+    const board = await readBoard(page);
+    await controlled(page);
+    site.release = 2;
+    await page.reload();
+    await expectRelease(page, 2);
+    await expectState(page, 'playing');
+    expect(await readBoard(page)).toEqual(board);
+    expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
+  },
+);

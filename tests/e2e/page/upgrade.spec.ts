@@ -56,12 +56,11 @@ test('a profile of version 1.0 opens whole, and its open tab loses nothing', asy
   await expect(dialog(page)).toContainText('Unfinished: daily board, 15 Mar');
   await close(page);
 
-  // The old tab flags a mine, loses, and begins a Medium game.
-  await write(old, profile.writesAfterUpgrade.slice(0, 3));
-  await expect(minesLeft(page)).toHaveText('7');
-  await expect(notice(page)).toContainText('another tab');
-  await write(old, profile.writesAfterUpgrade.slice(3));
+  // The old tab flags a mine, loses, and begins a Medium game. The next visit takes that in.
+  await write(old, profile.writesAfterUpgrade);
+  await page.reload();
   await expectState(page, 'confirmRestart');
+  await expect(notice(page)).toContainText('another tab');
 
   const { games, inProgress, setAside } = await exported(page);
   expect([games.length, inProgress.length, setAside]).toEqual([5, 2, []]);

@@ -5,15 +5,16 @@ import { useQuery } from '../../components/use-query.ts';
 import { recentAnalyses } from '../../storage/analyses.ts';
 import { readProgress } from '../../storage/practice.ts';
 import type { Store } from '../../storage/store.ts';
+import type { AnalysisStatus } from '../setup.ts';
 import { useSkillsTexts } from './texts/index.ts';
 import { Losses } from './Losses.tsx';
 import { Recommendation } from './Recommendation.tsx';
 import './skills.css';
 import { SkillTable } from './SkillTable.tsx';
-import { useHistoryAnalysis } from './use-history-analysis.ts';
 
 interface SkillsProps {
   readonly store: Store;
+  readonly analysis: AnalysisStatus;
   readonly skin?: Skin;
   readonly techniqueNames: Readonly<Record<Technique, string>>;
   readonly onPractise: (technique: Technique) => void;
@@ -34,6 +35,7 @@ async function readSummary(store: Store): Promise<SkillsSummary> {
 /** How the player does at each technique, why games are lost, and what to work on. */
 export function Skills({
   store,
+  analysis: { gamesLeft, hasFailed },
   skin,
   techniqueNames,
   onPractise,
@@ -41,7 +43,6 @@ export function Skills({
 }: SkillsProps): ReactNode {
   const t = useSkillsTexts();
   const { data: summary, error } = useQuery(store, readSummary);
-  const { gamesLeft = 0, hasFailed } = useHistoryAnalysis(store);
   if (error) return <p role="alert">{t.skillsUnreadable}</p>;
   if (!summary) return null;
 

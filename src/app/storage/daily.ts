@@ -1,4 +1,7 @@
-import { setsRecords, type Summary } from '../storage/summary.ts';
+// The results of daily boards, and their streak.
+import { fromIndex } from './history.ts';
+import type { Store } from './store.ts';
+import { setsRecords, type Summary } from './summary.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -16,4 +19,14 @@ export function dailyStreak(results: ReadonlyMap<string, Summary>, date: string)
     const result = results.get(addDays(last, -streak));
     if (!result || !setsRecords(result)) return streak;
   }
+}
+
+/** The one result of each date: the first game on its daily board to end. */
+export async function dailyResults(store: Store): Promise<Map<string, Summary>> {
+  const games = await fromIndex(store, 'dailyDate');
+  const results = new Map<string, Summary>();
+  for (const game of games.sort((a, b) => a.finishedAt - b.finishedAt)) {
+    if (game.dailyDate && !results.has(game.dailyDate)) results.set(game.dailyDate, game);
+  }
+  return results;
 }

@@ -1,0 +1,18 @@
+import { dailyBoard } from './daily/board.ts';
+import { makeExercise } from './learn/make-exercise.ts';
+import { analyzeHistory } from './learn/skills/analyze-history.ts';
+import type { Store } from './storage/store.ts';
+
+export type PageJobs = ReturnType<typeof createJobs>;
+
+/**
+ * The page's slow work, which `services.run` runs in the page's own worker. A host's game never
+ * carries it. A job that few visits need imports its code when it is first run.
+ */
+export const createJobs = (store: Store) => ({
+  dailyBoard,
+  makeExercise,
+  analyzeHistory: (limit: number) => analyzeHistory(store, limit),
+  importBackup: async (file: Blob) =>
+    (await import('./backup/import.ts')).importBackup(store, file),
+});

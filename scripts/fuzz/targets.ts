@@ -47,7 +47,7 @@ function checkGame(game: Game): void {
 function checkPosition(position: PartialPosition): void {
   checkSize({ mineCount: 0, ...position });
   assert.equal(position.cells.length, position.width * position.height);
-  for (const cell of position.cells) assert.match(String(cell), /^([0-8]|hidden|flag)$/);
+  for (const cell of position.cells) assert.match(String(cell), /^([0-8]|hidden|flag|unseen)$/);
 }
 
 /** Mutations of one file, read under its own name or under none. */

@@ -12,7 +12,7 @@ export { makePuzzleLink, parsePuzzleLink } from './puzzle-link.ts';
 export type { PuzzleLink } from './puzzle-link.ts';
 export { makeSave, parseSave } from './save.ts';
 export type { Save } from './save.ts';
-export type { PartialPosition } from './files/content.ts';
+export type { PartialPosition, UnclearSymbol } from './files/content.ts';
 export { writeMbf } from './files/mbf.ts';
 export { writePosition } from './files/mine.ts';
 export { writeRawvf } from './files/rawvf-write.ts';

@@ -2,7 +2,7 @@ import type { AttemptDetails } from '../core/attempt.ts';
 import { MinewiseError } from '../core/errors.ts';
 import { isOver, type Game } from '../core/game.ts';
 import { isBackup } from './backup/json.ts';
-import type { PartialPosition } from './files/content.ts';
+import type { PartialPosition, UnclearSymbol } from './files/content.ts';
 import { isBlob, loadFile, readContent, type FileInput } from './files/read-file.ts';
 import { hasLink, parseLink } from './link.ts';
 import { decodeText, toBytes } from './text.ts';
@@ -20,7 +20,12 @@ export type Input =
       /** The name in the file. It can be anything, so show it as text. */
       readonly player?: string;
     }
-  | { readonly kind: 'position'; readonly position: PartialPosition };
+  | {
+      readonly kind: 'position';
+      readonly position: PartialPosition;
+      /** The symbols to ask the player about, before any answer is given. */
+      readonly unclear?: readonly UnclearSymbol[];
+    };
 
 /** A backup names its format within this many bytes. */
 const START_BYTES = 4096;
@@ -37,7 +42,10 @@ export async function readInput(
   const source = await loadFile(blob);
   try {
     const content = readContent(source, name);
-    if ('position' in content) return { kind: 'position', position: content.position };
+    if ('position' in content) {
+      const { position, unclear } = content;
+      return { kind: 'position', position, ...(unclear && { unclear }) };
+    }
     const { game, format, player, minesMoved, clicks } = content;
     // Tatham's moves have no times, so his game is one to play on until it is over.
     const isPlayed = format.startsWith('tatham') ? isOver(game) : game.moves.length > 0;

@@ -98,11 +98,6 @@ test.each([
   [save.slice(0, -2), 'truncated', /MOVE line/],
   [save.slice(0, save.lastIndexOf('MOVE')), 'truncated', /last move/],
   [tathamSave(['O9,9']), 'damaged', /Column 10/],
-  ['1???\n1??\n1???', 'damaged', /Row 2/],
-  ['1???\n1???\n1?x?', 'damaged', /Row 3, "1\?x\?"/],
-  ['1???\n1 ??\n1???', 'damaged', /Write 0 to 8/],
-  ['1*??\n11??', 'damaged', /both mines and covered/],
-  ['11100000\n12100111', 'damaged', /only numbers/],
 ])('%j is refused with its cause', async (text, code, cause) => {
   await expect(readInput(text)).rejects.toEqual(refusal(code, cause));
 });

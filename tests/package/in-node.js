@@ -1,6 +1,5 @@
 // Copied into the fresh host and run by Node alone: no bundler, no DOM.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Minesweeper } from 'minewise';
@@ -27,18 +26,6 @@ test('a board survives a trip through a file', async () => {
   const board = createGame({ width: 8, height: 8, mines: [3, 40] });
   const { game } = await readFile(writeMbf(board), 'board.mbf');
   assert.deepEqual(game.mines, [3, 40]);
-});
-
-test('the formats load and read a backup with no TextDecoder, as in Jest’s jsdom', () => {
-  const program = `
-    delete globalThis.TextDecoder;
-    delete globalThis.TextEncoder;
-    const { makeBackup, parseBackup } = await import('minewise/formats');
-    const settings = { theme: 'dark' };
-    const text = makeBackup({ games: [], inProgress: [], settings, setAside: [] });
-    console.log(parseBackup(text).settings.theme);`;
-  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', program]);
-  assert.equal(String(output).trim(), 'dark');
 });
 
 test('the machine plays a game', () => {

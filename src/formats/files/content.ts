@@ -12,8 +12,18 @@ export interface PartialPosition extends Omit<Position, 'mineCount'> {
   readonly mineCount?: number;
 }
 
+/** A symbol of a typed board that can be read in several ways. Its cells have the likeliest. */
+export interface UnclearSymbol {
+  readonly symbol: string;
+  readonly meanings: Position['cells'];
+  readonly cells: readonly number[];
+}
+
 /** What a reader finds in a file. */
-export type Content = ({ readonly game: Game } | { readonly position: PartialPosition }) & {
+export type Content = (
+  | { readonly game: Game }
+  | { readonly position: PartialPosition; readonly unclear?: readonly UnclearSymbol[] }
+) & {
   readonly player?: string;
   readonly minesMoved?: boolean;
   readonly clicks?: Clicks;

@@ -10,14 +10,11 @@ const HEADER = /^\d+\s*[x×]\s*\d+\s*[x×]\s*\d+$/i;
 /** A title or the start of a code block may stand above the header. */
 const MAX_LINES_ABOVE = 10;
 
-/**
- * `?`, `m` and `M` give a mine away. A position is what the player could see, so they do not.
- * A bare grid's signs are read too, so that a header is all that such a grid needs.
- */
+/** `?`, `m` and `M` give a mine away. A position is what the player could see, so they do not. */
 const LEGEND: Record<string, Cell> = {
   ...NUMBERS,
-  ...legendOf('HhIm?.#Uu', 'hidden'),
-  ...legendOf('FfMO', 'flag'),
+  ...legendOf('HhIm?', 'hidden'),
+  ...legendOf('FfM', 'flag'),
 };
 
 /** A position as .mine text. It holds what the player could see in play, and never the layout. */
@@ -32,7 +29,15 @@ export function writePosition(position: Position): string {
 }
 
 export function isMine(text: string): boolean {
-  return HEADER.test(fromHeader(text).upcoming ?? '');
+  const lines = fromHeader(text);
+  const header = lines.next() ?? '';
+  if (!HEADER.test(header)) return false;
+  // With other symbols under it, or with rows above it, it is a typed board.
+  if (lines.upcoming === undefined) return text.trim() === header;
+  for (let rows = Number(header.match(/\d+/g)?.[1]); rows > 0 && lines.upcoming; rows--) {
+    if (/[^\s0-8HhIm?FfM]/.test(lines.next() ?? '')) return false;
+  }
+  return true;
 }
 
 export function readMine(text: string): Content {

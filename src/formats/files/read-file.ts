@@ -1,5 +1,5 @@
 import type { Clicks } from '../../core/attempt.ts';
-import { MinewiseError } from '../../core/errors.ts';
+import { MinewiseError, quote } from '../../core/errors.ts';
 import type { Game, Position } from '../../core/game.ts';
 import { refusal } from '../errors.ts';
 import { decodeText, toBytes } from '../text.ts';
@@ -30,6 +30,8 @@ export const MAX_FILE_BYTES = 16_777_216;
 
 const MAX_NAME_LENGTH = 100;
 
+const WORDS: Record<string, string> = { 0: 'empty', hidden: 'covered', flag: 'a flag' };
+
 const SUBJECTS: Partial<Record<FileFormat, string>> = {
   tatham: 'game ID',
   'tatham-save': 'saved game',
@@ -48,6 +50,13 @@ export async function readFile(
 ): Promise<ImportedFile> {
   const content = readContent(await loadFile(file), name);
   if ('game' in content) return { kind: 'game', ...content };
+  if (content.unclear) {
+    const [{ symbol, meanings }] = content.unclear;
+    const choices = meanings.map((meaning) => WORDS[meaning]).join(' or ');
+    const advice = 'Write 0 for an empty cell, ? for a covered one and F for a flag.';
+    const message = `In this grid, ${quote(symbol)} may be ${choices}. ${advice}`;
+    throw refusal('unsupported', message, 'bad-grid');
+  }
   const { width, height, mineCount } = content.position;
   if (mineCount === undefined) {
     const advice = `Put a line such as ${width}x${height}x10 above it, for 10 mines.`;

@@ -1,9 +1,9 @@
 import { MinewiseError } from '../../core/errors.ts';
+import { isTypedBoard, readTypedBoard } from '../typed/read.ts';
 import { readAvf, readAvfBoard } from './avf.ts';
 import { ByteReader, hasSignature } from './byte-reader.ts';
 import type { Content, FileData } from './content.ts';
 import { readEvf, readEvfHeader } from './evf.ts';
-import { isGrid, readGrid } from './grid.ts';
 import { isHexMbf, isMbf, readHexMbf, readMbf } from './mbf.ts';
 import { isMetasweeperBoard, readMetasweeperBoard } from './metasweeper.ts';
 import { isMine, readMine } from './mine.ts';
@@ -46,25 +46,25 @@ export function allReaders(): Reader[] {
     textual('metasweeper', isMetasweeperBoard, readMetasweeperBoard),
     textual('tatham-save', isTathamSave, readTathamSave),
     textual('mine', isMine, readMine),
-    textual('tatham', isTathamId, readTathamId),
+    textual('tatham', unlessTyped(isTathamId, readTathamId), readTathamId),
     textual('query', isQuery, readQuery),
-    textual('mbf', isHexAndNoGrid, readHexMbf),
+    textual('mbf', unlessTyped(isHexMbf, readHexMbf), readHexMbf),
     binary('mbf', isMbf, readMbf, /\.[am]bf$/i),
     binary('evf', startsWith(readEvfHeader), readEvf, /\.evf$/i),
     binary('avf', startsWith(readAvfBoard), readAvf, /\.avf$/i),
     binary('mvf', startsWith(checkOldMvfStart), readOldMvf, /\.mvf$/i),
-    textual('grid', isBareGrid, readGrid),
+    textual('grid', isBareGrid, readTypedBoard),
   ];
 }
 
-/** Numbers and flags are hexadecimal too. Rows of them are an MBF only if they make a whole one. */
-function isHexAndNoGrid(text: string): boolean {
-  return isHexMbf(text) && (!isGrid(text) || succeeds(() => readHexMbf(text)));
+/** Rows of cells can look like hexadecimal or a game ID. They are that only if they make a whole one. */
+function unlessTyped(recognises: (text: string) => boolean, read: (text: string) => Content) {
+  return (text: string) => recognises(text) && (!isTypedBoard(text) || succeeds(() => read(text)));
 }
 
 /** Other formats have rows of cells too, and one that is damaged must not be read as its rows. */
 function isBareGrid(text: string): boolean {
-  return isGrid(text) && ![isRawvf, isMetasweeperBoard, isMine].some((is) => is(text));
+  return isTypedBoard(text) && ![isRawvf, isMetasweeperBoard].some((is) => is(text));
 }
 
 function binary(

@@ -86,6 +86,33 @@ describe('past the work budget', () => {
     expect(estimates).toBeGreaterThan(50);
   });
 
+  test('a position gets odds exactly when some layout fits it', () => {
+    const codes = new Set();
+    const change = fc.tuple(fc.nat(29), fc.integer({ min: -1, max: 1 }), fc.nat(2));
+    const property = fc.property(smallPositions(12), change, (real, [at, by, extraMines]) => {
+      const cells = real.cells.map((shown, cell) =>
+        cell === at && typeof shown === 'number' ? Math.min(Math.abs(shown + by), 8) : shown,
+      );
+      const mineCount = Math.min(real.mineCount + extraMines, cells.length - 1);
+      const position = { ...real, cells, mineCount };
+      const code = codeOf(() => mineProbabilities(position, { budget: 0 }));
+      expect(code === undefined).toBe(bruteForceOdds(position) !== undefined);
+      codes.add(code);
+    });
+    fc.assert(property, { seed: 5, numRuns: 1500 });
+    expect(codes.size).toBe(3);
+  });
+
+  test('one wrong number in a tangle is refused just as it is within the budget', () => {
+    const { position } = scatter({ width: 16, height: 16, mineCount: 90 }, 55, 1);
+    position.cells.forEach((shown, cell) => {
+      if (typeof shown !== 'number' || shown === 8) return;
+      const changed = { ...position, cells: position.cells.with(cell, shown + 1) };
+      const outcome = (options) => codeOf(() => mineProbabilities(changed, options));
+      expect(outcome({ budget: 0 })).toBe(outcome({}));
+    });
+  });
+
   test.each([1, 2, 3])('the estimates are near the exact odds (board %i)', (seed) => {
     const { position } = scatter({ width: 30, height: 16, mineCount: 99 }, 25, seed);
     const truth = mineProbabilities(position);

@@ -1,7 +1,8 @@
 import { MinewiseError } from '../../core/errors.ts';
 import type { Position } from '../../core/game.ts';
 import { checkShape } from '../../core/position.ts';
-import type { Budget } from './budget.ts';
+import { Budget } from './budget.ts';
+import { ClauseSearch } from './clause-search.ts';
 import { combine, combineByDensity } from './combine.ts';
 import { buildDiagram } from './diagram.ts';
 import { estimate } from './estimate.ts';
@@ -30,6 +31,8 @@ interface Impossible {
 
 /** The cost of finding and handling a group, apart from its edges. */
 const STEPS_PER_GROUP = 150;
+/** The work allowed for finding one layout of a position whose layouts could not be counted. */
+const LAYOUT_BUDGET = 100_000_000;
 
 /**
  * Counts each component, smallest first so that one large one cannot use up the budget, and
@@ -99,13 +102,44 @@ function mayHold(
   return fewest <= mines && mines <= most;
 }
 
-/** Like `analyze`, but where the budget runs out the chances are estimated. */
+/**
+ * Like `analyze`, but where the budget runs out the chances are estimated. An estimate would hide a
+ * contradiction, so it is given only once a layout that fits has been found.
+ */
 export function analyzeOrEstimate(knowledge: Knowledge, budget: Budget): Analysis | Impossible {
   const result = analyze(knowledge, budget);
   if (!('exact' in result) || result.exact) return result;
   const { uncounted, tallies, interior } = result;
   const mines = knowledge.hasTotal ? knowledge.minesLeft : undefined;
-  return { ...result, interiorChance: estimate(uncounted, tallies, interior, mines) };
+  const interiorChance = estimate(uncounted, tallies, interior, mines);
+  return whyImpossible(result, mines) ?? { ...result, interiorChance };
+}
+
+/** Looks for one layout, guided by the estimates. Undefined if there is one. */
+function whyImpossible(
+  { components, interior }: Analysis,
+  mines: number | undefined,
+): Impossible | undefined {
+  const groups = components.flatMap((component) => component.groups);
+  const groupOf = groups.flatMap((group) => group.cells.map(() => group));
+  const idOf = new Map(groups.flatMap(({ cells }) => cells).map((cell, id) => [cell, id]));
+  const search = new ClauseSearch(groupOf.map(({ chance }) => chance));
+  const budget = new Budget(LAYOUT_BUDGET);
+  const hasLayout = (): boolean => {
+    const found = search.solve(budget);
+    if (found !== undefined) return found;
+    const message = 'These numbers are too tangled to tell whether any layout fits them.';
+    throw new MinewiseError('too-complex', message);
+  };
+
+  for (const { groups, need } of components.flatMap(({ clues }) => clues)) {
+    const ids = groups.flatMap(({ cells }) => cells.map((cell) => idOf.get(cell) as number));
+    search.require(ids, need, need);
+  }
+  if (!hasLayout()) return { falseClue: groupOf[search.lastConflict].clues[0].cell };
+  if (mines === undefined) return undefined;
+  search.require([...groupOf.keys()], mines - interior, mines);
+  return hasLayout() ? undefined : {};
 }
 
 /** Checks and analyzes a caller's position, estimating if it must. Throws if no layout fits. */

@@ -1,18 +1,18 @@
 /** What each folder of src/ may import, besides its own files. */
 const layers = {
   core: { folders: [], packages: [] },
-  i18n: { folders: [], typesOf: ['solver'], packages: [] },
+  locales: { folders: [], packages: ['intl-messageformat'] },
   solver: { folders: ['core'], packages: [] },
   formats: { folders: ['core'], packages: ['valibot', '@exodus', '@noble', '@streamparser'] },
   machine: { folders: ['core'], typesOf: ['solver'], packages: ['xstate'] },
   worker: { folders: ['core', 'solver'], packages: ['comlink'] },
   actors: { folders: ['machine', 'worker'], packages: ['xstate'] },
-  board: { folders: ['core', 'i18n'], packages: ['react'] },
-  explain: { folders: ['core', 'i18n', 'board', 'solver'], packages: ['react'] },
+  board: { folders: ['core', 'locales'], packages: ['react'] },
+  explain: { folders: ['core', 'locales', 'board', 'solver'], packages: ['react'] },
   ui: {
     folders: [
       'core',
-      'i18n',
+      'locales',
       'board',
       'explain',
       'solver',
@@ -23,10 +23,9 @@ const layers = {
     ],
     packages: ['react', 'react-dom', 'xstate', '@xstate'],
   },
-  light: { folders: ['ui'], packages: [] },
   parts: { folders: ['ui'], packages: [] },
   // The page reaches the rest through the package's public names only.
-  app: { folders: ['worker', 'solver/skills'] },
+  app: { folders: ['locales', 'explain', 'solver', 'worker', 'solver/skills'] },
 };
 
 const folderZones = Object.entries(layers).map(([name, { folders, typesOf = [] }]) => ({

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { messageSections } from './scripts/messages/vite-plugins.ts';
 
 const source = (path: string) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
@@ -35,21 +36,18 @@ const offline = VitePWA({
   },
 });
 
-/** The page's Chinese and the game's are one file, so that both change language at the same moment. */
-const chinese = { name: 'zh', test: /[\\/]zh[\\/]index\.ts$/ };
-
 /** Left alone, the bundler cuts whatever the start shares with later loads into some twenty files. */
 const firstLoad = { name: 'index', tags: ['$initial' as const] };
 
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
-  plugins: [react(), offline],
+  plugins: [messageSections(), react(), offline],
   build: {
     // The styles need these browsers anyway, so nothing is rewritten for older ones.
     target: ['chrome125', 'firefox128', 'safari17.5'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [firstLoad, chinese] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [firstLoad] } } },
   },
   // A job of the page's worker can then load its code on first use.
   worker: { format: 'es' },

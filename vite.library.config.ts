@@ -3,6 +3,7 @@ import type { Plugin } from 'postcss';
 import nesting from 'postcss-nesting';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { messageSections, packagedLanguages } from './scripts/messages/vite-plugins.ts';
 
 /**
  * What hosts install. The one function of `@exodus/bytes` that is used is bundled instead, because
@@ -12,7 +13,7 @@ const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDepende
 /** Each entry's name and source, from package.json: lib/types/core/index.d.ts is src/core/index.ts. */
 const entries = Object.values(manifest.exports)
   .filter((target) => typeof target === 'object')
-  .filter((target) => target.default.endsWith('.js'))
+  .filter((target) => target.default.endsWith('.js') && !target.default.includes('*'))
   .map(({ types, default: file }) => [
     basename(file, '.js'),
     types.replace('./lib/types', 'src').replace('.d.ts', '.ts'),
@@ -75,6 +76,8 @@ export default defineConfig({
   // The worker is inlined as a string, which a host's minifier cannot see into.
   worker: { rolldownOptions: { output: { minify: true } } },
   plugins: [
+    messageSections(),
+    packagedLanguages(),
     {
       // TypeScript 6 refuses `import 'minewise/style.css'` unless something declares it.
       name: 'declare-stylesheet',

@@ -79,8 +79,7 @@ try {
   await installLibrary();
   const whole = await inHost('Minesweeper', 'minewise', 'style.css');
   check({ name: 'The component, beyond React and XState', files: whole, target: 40, limit: 58 });
-  const light = await inHost('Minesweeper', 'minewise/light', 'style.css');
-  check({ name: 'The same from minewise/light', files: light, target: 40, limit: 52 });
+
   const board = await inHost('BoardView', 'minewise/board', 'board.css');
   check({ name: 'BoardView, beyond React', files: board, target: 10 });
 } finally {

@@ -8,7 +8,7 @@ const SYNTAX = 'no-restricted-syntax';
 test.each([
   ['core/sample.ts', "import '../solver/index.ts';", [PATHS]],
   ['core/sample.ts', "import 'react';", [SYNTAX]],
-  ['solver/sample.ts', "void import('../i18n/index.ts');", [PATHS]],
+  ['solver/sample.ts', "void import('../locales/languages.ts');", [PATHS]],
   ['machine/sample.ts', "export { bestMove } from '../solver/index.ts';", [SYNTAX]],
   [
     'machine/sample.ts',

@@ -99,33 +99,33 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
     case 'confirmLeave':
       return (
         <Prompt
-          title={t.leaveTitle}
-          closeLabel={t.leaveNo}
+          title={t('leaveTitle')}
+          closeLabel={t('leaveNo')}
           onClose={onClose}
           confirm={{
-            label: isSaved ? t.leaveYes : t.leaveUnsavedYes,
+            label: isSaved ? t('leaveYes') : t('leaveUnsavedYes'),
             isDestructive: !isSaved,
             onClick,
           }}
         >
-          {isSaved ? t.leaveBody : t.leaveUnsavedBody}
+          {isSaved ? t('leaveBody') : t('leaveUnsavedBody')}
         </Prompt>
       );
     case 'confirmDelete':
       return (
         <Prompt
-          title={t.deleteTitle}
-          closeLabel={t.deleteNo}
+          title={t('deleteTitle')}
+          closeLabel={t('deleteNo')}
           onClose={onClose}
-          confirm={{ label: t.deleteYes, isDestructive: true, onClick }}
+          confirm={{ label: t('deleteYes'), isDestructive: true, onClick }}
         >
-          {t.deleteBody}
+          {t('deleteBody')}
         </Prompt>
       );
     case 'importing':
       return (
-        <Prompt title={t.importing} closeLabel={t.cancel} onClose={onClose}>
-          <progress value={dialog.progress} aria-label={t.importing} />
+        <Prompt title={t('importing')} closeLabel={t('cancel')} onClose={onClose}>
+          <progress value={dialog.progress} aria-label={t('importing')} />
         </Prompt>
       );
     case 'message':

@@ -1,4 +1,4 @@
-import type { Inspector, Locale } from 'minewise';
+import type { Inspector } from 'minewise';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { AnyActorRef } from 'xstate';
 import { loadChunk } from './load-chunk.ts';
@@ -8,18 +8,12 @@ interface InspectorPanelProps {
   readonly actor: PageActor;
   /** Present while Learn is open. */
   readonly learnActor?: AnyActorRef;
-  readonly locale: Locale;
   /** Receives the value for the game's `inspect` prop. */
   readonly onInspector: (inspector: Inspector | undefined) => void;
 }
 
 /** Loads the inspector, and draws it once it has arrived. */
-export function InspectorPanel({
-  actor,
-  learnActor,
-  locale,
-  onInspector,
-}: InspectorPanelProps): ReactNode {
+export function InspectorPanel({ actor, learnActor, onInspector }: InspectorPanelProps): ReactNode {
   const [inspector, setInspector] = useState<typeof import('./inspector/index.tsx')>();
   useEffect(() => {
     loadChunk(import('./inspector/index.tsx')).then(setInspector, () =>
@@ -33,7 +27,5 @@ export function InspectorPanel({
     history.replaceState(null, '', address);
     actor.send({ type: 'inspector.close' });
   };
-  return (
-    inspector && <inspector.default {...{ actor, learnActor, locale, onInspector, onClose }} />
-  );
+  return inspector && <inspector.default {...{ actor, learnActor, onInspector, onClose }} />;
 }

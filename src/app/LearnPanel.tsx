@@ -22,7 +22,7 @@ export function LearnPanel({ actor, send, ...props }: LearnPanelProps): ReactNod
   if (!learn || !actor)
     return (
       <p className="page-loading" role="status">
-        {t.loading}
+        {t('loading')}
       </p>
     );
   return <learn.default {...props} {...{ actor, onClose, onPlayJunior }} />;

@@ -18,11 +18,11 @@ export function NoticeLine({ actor }: { readonly actor: PageActor }): ReactNode 
     shallowEqual,
   );
   const said = warning ?? notice?.text;
-  const text = loadFailed ? t.outdated : said && translate(t, said);
+  const text = loadFailed ? t('outdated') : said && translate(t, said);
   const action = loadFailed
-    ? { label: t.reload, onClick: () => location.reload() }
+    ? { label: t('reload'), onClick: () => location.reload() }
     : ownGameId && {
-        label: t.backToOwnGame,
+        label: t('backToOwnGame'),
         onClick: () => actor.send({ type: 'open', request: { kind: 'resume', id: ownGameId } }),
       };
 

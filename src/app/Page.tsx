@@ -1,6 +1,5 @@
 import { useSelector } from '@xstate/react';
-import type { Inspector, Locale, Theme } from 'minewise';
-import { Minesweeper } from 'minewise/light';
+import { Minesweeper, type Inspector, type Theme } from 'minewise';
 import { useMinesweeper } from 'minewise/parts';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { createCommands } from './commands.ts';
@@ -12,26 +11,25 @@ import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
 import { NoticeLine } from './NoticeLine.tsx';
 import { StudyActions } from './sharing/index.ts';
-import { chooseLocale, TextsContext, useLanguage, type PageLanguage } from './texts/index.ts';
+import { chooseLocale, createTexts, LanguageContext, useLanguage } from './texts/index.ts';
 import { translate } from './texts/phrase.ts';
 import { useHome } from './use-home.ts';
 
 interface PageProps {
   readonly actor: PageActor;
   readonly services: PageServices;
-  /** The language that was fetched for the first draw. */
-  readonly language?: PageLanguage;
 }
 
 /** The whole page: the game, and around it all that a component must leave to its host. */
-export function Page({ actor, services, language }: PageProps): ReactNode {
+export function Page({ actor, services }: PageProps): ReactNode {
   const { send } = actor;
   const settings = useSelector(actor, ({ context }) => context.settings);
   const isLoading = useSelector(actor, (page) => page.hasTag('loading') && !page.context.shown);
   const isInspecting = useSelector(actor, (page) => page.matches({ inspector: 'open' }));
   const [inspect, setInspect] = useState<Inspector>();
   const onLanguageError = useCallback(() => send({ type: 'language.failed' }), [send]);
-  const { locale, t, gameTexts } = useLanguage(chooseLocale(settings), language, onLanguageError);
+  const language = useLanguage(chooseLocale(settings), onLanguageError);
+  const t = useMemo(() => createTexts(language), [language]);
   const { store } = services;
   const isLearning = useSelector(actor, (page) => page.matches({ view: 'learn' }));
   // Dialogs are drawn inside the game, so Learn makes way for them.
@@ -50,7 +48,7 @@ export function Page({ actor, services, language }: PageProps): ReactNode {
     [notice, t],
   );
 
-  useDocument(locale, t.title, settings.theme);
+  useDocument(language.tag, t('pageTitle'), settings.theme);
   useEffect(() => send({ type: 'game.mounted' }), [send]);
   useEffect(() => {
     if (!showsLearn) return undefined;
@@ -60,8 +58,8 @@ export function Page({ actor, services, language }: PageProps): ReactNode {
   }, [showsLearn, services]);
 
   return (
-    <TextsContext value={t}>
-      <h1 className="mw-unseen">{t.title}</h1>
+    <LanguageContext value={language}>
+      <h1 className="mw-unseen">{t('pageTitle')}</h1>
       <Minesweeper
         autoFocus
         hidden={showsLearn}
@@ -83,11 +81,9 @@ export function Page({ actor, services, language }: PageProps): ReactNode {
         <NoticeLine actor={actor} />
         <Dialogs {...{ actor, services }} />
       </Minesweeper>
-      {showsLearn && <LearnPanel actor={learnActor} {...{ locale, gameTexts, settings, send }} />}
-      {isInspecting && (
-        <InspectorPanel {...{ actor, learnActor, locale }} onInspector={setInspect} />
-      )}
-    </TextsContext>
+      {showsLearn && <LearnPanel actor={learnActor} {...{ settings, send }} />}
+      {isInspecting && <InspectorPanel {...{ actor, learnActor }} onInspector={setInspect} />}
+    </LanguageContext>
   );
 }
 
@@ -105,11 +101,11 @@ function ScreenReporter({ send }: { readonly send: PageActor['send'] }): null {
 }
 
 /** Makes the document's title, language and colours, and the browser's own bar, match the game. */
-function useDocument(locale: Locale, title: string, theme: Theme = 'auto'): void {
+function useDocument(tag: string, title: string, theme: Theme = 'auto'): void {
   useEffect(() => {
     const { documentElement: html, body } = document;
     document.title = title;
-    html.lang = locale === 'zh' ? 'zh-Hans' : locale;
+    html.lang = tag;
     html.dataset.theme = theme;
     const paint = (): void =>
       document
@@ -119,5 +115,5 @@ function useDocument(locale: Locale, title: string, theme: Theme = 'auto'): void
     const system = matchMedia('(prefers-color-scheme: dark)');
     system.addEventListener('change', paint);
     return () => system.removeEventListener('change', paint);
-  }, [locale, title, theme]);
+  }, [tag, title, theme]);
 }

@@ -4,19 +4,20 @@ import type { MenuDialog, OpenRequest } from './machine/context.ts';
 import type { PageActor } from './machine/machine.ts';
 import { categoryName } from './records/category-name.ts';
 import { categoryKey } from './storage/summary.ts';
-import type { Texts } from './texts/phrase.ts';
+import type { Texts } from './texts/index.ts';
 import type { HomeData } from './use-home.ts';
+import { noonOf } from './texts/format.ts';
 
 /** The page's tiles on home, its buttons on the result, and its items in the menu. */
 export function createCommands(t: Texts, send: PageActor['send'], home?: HomeData): HostCommand[] {
   const open = (request: OpenRequest) => () => send({ type: 'open', request });
   const dialog = (name: MenuDialog, ...places: HostCommand['places']): HostCommand => ({
-    label: t[name],
-    group: t.yourGames,
+    label: t(name === 'open' ? 'openFile' : name),
+    group: t('yourGames'),
     places: [...places, 'menu'],
     onSelect: () => send({ type: 'dialog.open', name }),
   });
-  const tile = { group: t.more, places: ['gradeSelect', 'menu'] } as const;
+  const tile = { group: t('more'), places: ['gradeSelect', 'menu'] } as const;
   const game = home?.unfinished;
   const date = game && dailyDateOf(game);
 
@@ -27,28 +28,28 @@ export function createCommands(t: Texts, send: PageActor['send'], home?: HomeDat
     dialog('backup'),
     {
       ...tile,
-      label: t.learn,
+      label: t('learn'),
       detail: learnDetail(t, home),
       key: 'l',
       onSelect: () => send({ type: 'learn.open' }),
     },
     {
       ...tile,
-      label: t.daily,
+      label: t('daily'),
       detail: dailyDetail(t, home),
       key: 'd',
       onSelect: open({ kind: 'daily' }),
     },
     game && {
-      label: t.continueGame,
-      detail: date ? t.dailyOf(date) : categoryName(categoryKey(game), t),
+      label: t('continueGame'),
+      detail: date ? t('dailyOf', { date: noonOf(date) }) : categoryName(categoryKey(game), t),
       places: ['gradeSelect'],
       onSelect: open({ kind: 'resume', id: game.id }),
     },
-    { label: t.position, group: t.more, places: ['menu'], onSelect: open({ kind: 'draft' }) },
+    { label: t('position'), group: t('more'), places: ['menu'], onSelect: open({ kind: 'draft' }) },
     {
-      label: t.inspect,
-      group: t.more,
+      label: t('inspect'),
+      group: t('more'),
       places: ['menu'],
       onSelect: () => send({ type: 'inspector.open' }),
     },
@@ -57,12 +58,12 @@ export function createCommands(t: Texts, send: PageActor['send'], home?: HomeDat
 }
 
 function learnDetail(t: Texts, home?: HomeData): string {
-  if (home?.mistakesDue) return t.mistakesToRetry(home.mistakesDue);
-  return home?.bestTimes || home?.hasLearnt ? t.learnMore : t.learnFirst;
+  if (home?.mistakesDue) return t('mistakesToRetry', { count: home.mistakesDue });
+  return home?.bestTimes || home?.hasLearnt ? t('learnMore') : t('learnFirst');
 }
 
 function dailyDetail(t: Texts, home?: HomeData): string {
-  const days = home?.dailyStreak ? t.dailyDays(home.dailyStreak) : undefined;
-  if (home?.wonDaily === undefined) return days ?? t.dailyToPlay;
-  return home.dailyStreak > 1 ? `✓ ${days}` : t.dailyDone(home.wonDaily);
+  const days = home?.dailyStreak ? t('dailyDays', { streak: home.dailyStreak }) : undefined;
+  if (home?.wonDaily === undefined) return days ?? t('dailyToPlay');
+  return home.dailyStreak > 1 ? `✓ ${days}` : t('dailyDone', { won: home.wonDaily });
 }

@@ -2,6 +2,7 @@ import 'minewise/style.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createActor } from 'xstate';
+import { loadLanguage } from '../locales/languages.ts';
 import { WorkerClient } from '../worker/remote.ts';
 import { download } from './components/download.ts';
 import type { PageJobs } from './jobs.ts';
@@ -11,7 +12,7 @@ import './page.css';
 import { Page } from './Page.tsx';
 import { registerServiceWorker, update } from './service-worker.ts';
 import { createStore } from './storage/store.ts';
-import { chooseLocale, loadLanguage, type PageLanguage } from './texts/index.ts';
+import { chooseLocale } from './texts/index.ts';
 import { keepLearnInHistory, listenToWindow } from './window-events.ts';
 
 const worker = new WorkerClient<PageJobs>(
@@ -30,16 +31,16 @@ listenToWindow(page.send);
 keepLearnInHistory(page);
 
 // Whenever #page is empty, index.html shows its own message: that covers any failure from here on.
-function draw(language?: PageLanguage): void {
+function draw(): void {
   createRoot(document.getElementById('page') as HTMLElement).render(
     <StrictMode>
-      <Page actor={page} services={services} language={language} />
+      <Page actor={page} services={services} />
     </StrictMode>,
   );
 }
 
 // The first draw waits for the player's language. If that fails, the page says so in English.
-loadLanguage(chooseLocale(page.getSnapshot().context.settings)).then(draw, () => draw());
+loadLanguage(chooseLocale(page.getSnapshot().context.settings)).then(draw, draw);
 
 if (import.meta.env.PROD) {
   let isUntouched = true;

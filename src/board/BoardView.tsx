@@ -1,6 +1,7 @@
 import { forwardRef, useMemo, useRef, type CSSProperties } from 'react';
 import { checkCellCount, checkGrid } from '../core/size.ts';
-import { blockedText, ENGLISH } from './labels.ts';
+import { createTranslate } from '../locales/translate.ts';
+import { blockedText } from './labels.ts';
 import { finishedNumbers, pressedCells } from './layers.ts';
 import { printOdds } from './odds.ts';
 import type { BoardViewProps } from './props.ts';
@@ -27,14 +28,16 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
   checkCellCount(position);
   const { width, height, cells } = position;
   const grid = useRef<HTMLDivElement>(null);
+  const { lang: tag = 'en' } = divProps;
+  const t = useMemo(() => createTranslate({ tag, messages: messages ?? {} }), [tag, messages]);
   const { region, announce } = useLiveRegion();
   const { interactive, cursor, pending, handlers } = useInput(grid, props, (reach) =>
-    announce(blockedText(reach, { ...ENGLISH, ...messages })),
+    announce(blockedText(reach, t)),
   );
 
   const options = useMemo(
-    () => ({ width, interactive, transposed, renderCell, t: { ...ENGLISH, ...messages } }),
-    [width, interactive, transposed, renderCell, messages],
+    () => ({ width, interactive, transposed, renderCell, t }),
+    [width, interactive, transposed, renderCell, t],
   );
   const printedOdds = useMemo(() => (odds ? printOdds(odds) : undefined), [odds]);
   const finished = useMemo(
@@ -66,7 +69,9 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
         ref={grid}
         role={interactive ? 'grid' : 'table'}
         className="mw-grid"
-        aria-label={label ?? options.t.board(width, height)}
+        aria-label={
+          label ?? t('board', transposed ? { width: height, height: width } : { width, height })
+        }
         aria-labelledby={labelledBy}
         aria-describedby={describedBy}
         data-many-odds={odds && cells.length > MANY_CELLS ? '' : undefined}

@@ -1,5 +1,6 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { markNames, nameOf, type BoardMessages } from './labels.ts';
+import type { Translate } from '../locales/translate.ts';
+import { markNames, nameOf } from './labels.ts';
 import { patternOf, type Mark, type MarkKind } from './marks.ts';
 
 /** What `renderCell` is told about a cell. */
@@ -24,7 +25,7 @@ export interface CellOptions {
   readonly interactive: boolean;
   readonly transposed: boolean | undefined;
   readonly renderCell: RenderCell | undefined;
-  readonly t: BoardMessages;
+  readonly t: Translate;
 }
 
 interface CellProps {
@@ -65,14 +66,14 @@ export const Cell = memo(function Cell(props: CellProps) {
   if (mark) names.push(...markNames(mark, t));
   if (odds) names.push(`${odds}%`);
   // Screen readers say a cell's row and column by themselves, but know nothing of transposing.
-  if (transposed) names.push(t.place(row + 1, column + 1));
+  if (transposed) names.push(t('place', { row: column + 1, column: row + 1 }));
 
   return (
     <div
       role={interactive ? 'gridcell' : 'cell'}
       className="mw-cell"
       tabIndex={interactive ? (isCursor ? 0 : -1) : undefined}
-      aria-label={names.reduce((label, name) => t.cellAt(label, name))}
+      aria-label={names.reduce((label, name) => t('cellAt', { name: label, place: name }))}
       data-state={stateOf(value)}
       data-digit={typeof value === 'number' ? value : undefined}
       data-flagged={value === 'flaggedMine' ? '' : undefined}

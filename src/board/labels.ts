@@ -1,16 +1,9 @@
 import type { Reach } from '../core/cursor.ts';
-import { board as english } from '../i18n/en/board.ts';
+import type { KeyOf, Translate } from '../locales/translate.ts';
 import type { Mark } from './marks.ts';
 
-type English = typeof english;
-
 /** What screen readers call the board, its cells and their marks. The game's `Messages` has them. */
-export type BoardMessages = Pick<
-  English,
-  keyof English & (`board${string}` | 'place' | `cell${string}` | `mark${string}`)
->;
-
-export const ENGLISH: BoardMessages = english;
+export type BoardMessages = Record<KeyOf<'board'>, string>;
 
 const CELL_NAMES = {
   hidden: 'cellHidden',
@@ -38,22 +31,22 @@ const MARK_NAMES = {
 } as const;
 
 /** What a screen reader calls a cell that shows `value`. */
-export function nameOf(value: number | string, t: BoardMessages): string {
-  return value in CELL_NAMES ? t[CELL_NAMES[value as keyof typeof CELL_NAMES]] : String(value);
+export function nameOf(value: number | string, t: Translate): string {
+  return value in CELL_NAMES ? t(CELL_NAMES[value as keyof typeof CELL_NAMES]) : String(value);
 }
 
 /** Why a key left the cursor where it was. */
-export const blockedText = (reach: Reach, t: BoardMessages): string =>
-  reach === 'covered' ? t.boardNoneCovered : t.boardEdge;
+export const blockedText = (reach: Reach, t: Translate): string =>
+  reach === 'covered' ? t('boardNoneCovered') : t('boardEdge');
 
 /** The words for everything in a mark. */
-export function markNames(mark: Mark, t: BoardMessages): string[] {
+export function markNames(mark: Mark, t: Translate): string[] {
   const { kind, letter, regions, highlighted } = mark;
   const names = [
-    letter && t.markLetter(letter),
-    kind && !(letter && kind === 'clue') && t[MARK_NAMES[kind]],
-    regions?.length && t.markRegions(regions),
-    highlighted && t.markHighlighted,
+    letter && t('markLetter', { letter }),
+    kind && !(letter && kind === 'clue') && t(MARK_NAMES[kind]),
+    regions?.length && t('markRegions', { letters: t.and(regions) }),
+    highlighted && t('markHighlighted'),
   ];
   return names.filter((name) => typeof name === 'string');
 }

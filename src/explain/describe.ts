@@ -1,12 +1,11 @@
 import type { Marks } from '../board/marks.ts';
-import { checkChoice } from '../core/errors.ts';
-import { proofs as en } from '../i18n/en/proofs.ts';
-import type { Locale } from '../i18n/index.ts';
-import { proofs as zh } from '../i18n/zh/proofs.ts';
+import type { Locale } from '../locales/languages.ts';
+import type { KeyOf } from '../locales/translate.ts';
 import type { Sentence, Slide, Walkthrough } from '../solver/walkthrough/slides.ts';
+import { sentenceText, type ProofTexts } from './sentences.ts';
 
-/** The words of proofs in one language. */
-export type ProofMessages = typeof en;
+/** The texts of proofs, in ICU MessageFormat. */
+export type ProofMessages = Record<KeyOf<'techniques' | 'proofs'>, string>;
 
 /** The language of a description. */
 export interface DescribeOptions {
@@ -45,22 +44,17 @@ export interface ProofDescription {
   readonly slides: readonly ProofSlide[];
 }
 
-export function proofTextsOf({ locale = 'en', messages }: DescribeOptions): ProofMessages {
-  checkChoice('invalid-options', 'locale', locale, ['en', 'zh'] as const);
-  return { ...{ en, zh }[locale], ...messages };
-}
-
 /** Puts a walkthrough into one language. */
-export function describe(walkthrough: Walkthrough, t: ProofMessages): ProofDescription {
+export function describe(walkthrough: Walkthrough, t: ProofTexts): ProofDescription {
   const { technique, reduced, safe, mines, look, slides } = walkthrough;
-  const name = t.techniqueNames[technique];
+  const name = t(`technique.${technique}`);
   const slideOf = ({ sentences, marks }: Slide): ProofSlide => ({
     lines: sentences.map((sentence) => lineOf(sentence, t)),
     marks,
   });
   return {
-    technique: reduced ? t.reduced(name) : name,
-    title: t.proofTitle(safe, mines),
+    technique: reduced ? t('reduced', { name }) : name,
+    title: t('proofTitle', { safe, mines }),
     look: slideOf(look),
     slides: slides.map(slideOf),
   };
@@ -69,9 +63,12 @@ export function describe(walkthrough: Walkthrough, t: ProofMessages): ProofDescr
 const NOTES = /^(countsTwice|knownMines|unprovedFlags|stillSupposing)$/;
 const CONCLUSIONS = /^((own|all|rest|shared)(Safe|Mines)|soOpposite)$/;
 
-function lineOf({ key, facts, cells = [] }: Sentence, t: ProofMessages): ProofLine {
-  // TypeScript cannot see that a sentence's key and facts belong together.
-  const text = t.proofSentences[key](facts as never);
+function lineOf(sentence: Sentence, t: ProofTexts): ProofLine {
+  const { key, facts, cells = [] } = sentence;
+  // A sentence may begin with "the whole board".
+  const text = sentenceText(sentence, t).replace(/^\p{Ll}/u, (first) =>
+    first.toLocaleUpperCase(t.tag),
+  );
   const role = NOTES.test(key) ? 'note' : CONCLUSIONS.test(key) ? 'conclusion' : 'reason';
   const isAboutNumber = typeof facts === 'object' && facts !== null && 'letter' in facts;
   return { text, role, cells, ...(isAboutNumber && { letter: facts.letter }) };

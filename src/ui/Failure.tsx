@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import type { Texts } from '../i18n/index.ts';
+import type { Texts } from './texts.ts';
 
 interface FailureProps {
   readonly error: unknown;
@@ -13,12 +13,12 @@ export function Failure({ error, t, onRestart }: FailureProps): ReactNode {
   return (
     <div className="mw-failure mw-reset">
       <div data-part="message" className="mw-message" role="alert">
-        <p className="mw-title">{t.failed}</p>
+        <p className="mw-title">{t('failed')}</p>
         <p className="mw-detail">{error instanceof Error ? error.message : String(error)}</p>
       </div>
       {onRestart && (
         <button type="button" className="mw-button" data-takes-focus onClick={onRestart}>
-          {t.startAgain}
+          {t('startAgain')}
         </button>
       )}
     </div>

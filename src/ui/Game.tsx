@@ -7,7 +7,8 @@ import { useLayoutEffect } from '../board/use-layout-effect.ts';
 import { useLiveRegion } from '../board/use-live-region.tsx';
 import type { Direction, Reach } from '../core/cursor.ts';
 import { MinewiseError, quote } from '../core/errors.ts';
-import { transposeTexts, useUpright } from './board/use-upright.ts';
+import { useUpright } from './board/use-upright.ts';
+import { createTexts } from './texts.ts';
 import { useZoom } from './board/use-zoom.ts';
 import type { ControlActions, DialogName } from './controls/control.ts';
 import { controlsFor } from './controls/controls.ts';
@@ -52,7 +53,7 @@ export function Game({ host, settings, handleRef, onRestart }: GameProps): React
   const transposed = useUpright(actor);
   const { renderCell, home, resultNote } = host;
   const context = useMemo(() => {
-    const t = transposed ? transposeTexts(preferences.t) : preferences.t;
+    const t = transposed ? createTexts(preferences.catalogue, true) : preferences.t;
     const view = { t, transposed, renderCell };
     return { ...preferences, ...view, actor, send, ticker, focus, changeSettings };
   }, [preferences, transposed, renderCell, actor, send, ticker, focus, changeSettings]);

@@ -2,7 +2,6 @@ import { useState, type ReactNode, type Ref } from 'react';
 import { Boundary, Failure } from './Failure.tsx';
 import { Game } from './Game.tsx';
 import type { MinesweeperHandle } from './host/handle.ts';
-import type { ChineseSource } from './host/language.ts';
 import { useSettings } from './host/use-settings.ts';
 import type { MinesweeperProps } from './props.ts';
 import { RootElement } from './RootElement.tsx';
@@ -10,12 +9,11 @@ import { RootElement } from './RootElement.tsx';
 interface GameRootProps {
   readonly props: MinesweeperProps;
   readonly handleRef: Ref<MinesweeperHandle>;
-  readonly chinese: ChineseSource;
 }
 
 /** Keeps the settings and the error boundary around a game, and restarts it after a failure. */
-export function GameRoot({ props, handleRef, chinese }: GameRootProps): ReactNode {
-  const settings = useSettings(props, chinese);
+export function GameRoot({ props, handleRef }: GameRootProps): ReactNode {
+  const settings = useSettings(props);
   const { preferences } = settings;
   const [restarts, setRestarts] = useState(0);
   const restart = (): void => setRestarts(restarts + 1);

@@ -47,7 +47,7 @@ export function RootElement(props: RootElementProps): ReactNode {
   return (
     <div
       role="group"
-      aria-label={preferences.t.game}
+      aria-label={preferences.t('game')}
       lang={preferences.language.tag}
       tabIndex={-1}
       {...divProps}

@@ -1,10 +1,10 @@
-export { englishMessages, matchLocale } from '../i18n/index.ts';
-export type { Locale, Messages } from '../i18n/index.ts';
+export { englishMessages } from '../locales/english.ts';
+export { matchLocale } from '../locales/languages.ts';
+export type { Language, Locale, Messages } from '../locales/languages.ts';
 export { GameDialog } from './dialogs/GameDialog.tsx';
 export type { GameDialogProps } from './dialogs/GameDialog.tsx';
 export type { Features } from './host/features.ts';
 export type { MinesweeperActions, MinesweeperCommand, MinesweeperHandle } from './host/handle.ts';
-export type { Language } from './host/language.ts';
 export { checkSettings } from './host/settings.ts';
 export type { Settings, Theme } from './host/settings.ts';
 export type { Keymap } from './keys/keymap.ts';
@@ -17,4 +17,3 @@ export type {
   MinesweeperProps,
   ResultNote,
 } from './props.ts';
-export { zh as chineseMessages } from '../i18n/zh/index.ts';

@@ -5,9 +5,8 @@ import type { Attempt, AttemptDetails } from '../core/attempt.ts';
 import type { Game } from '../core/game.ts';
 import type { Rules } from '../core/rules.ts';
 import type { Grade } from '../core/size.ts';
-import type { Messages } from '../i18n/index.ts';
+import type { Language, Messages } from '../locales/languages.ts';
 import type { Features } from './host/features.ts';
-import type { Language } from './host/language.ts';
 import type { Settings, Theme } from './host/settings.ts';
 
 /** A game to open: one from `createGame` or `readFile`, or one that a callback handed out. */

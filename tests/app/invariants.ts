@@ -63,7 +63,7 @@ export async function checkInvariants(model, browser) {
   for (const tab of browser.tabs.filter(({ game }) => isOwnUnfinished(game))) {
     const isHonest =
       isStored(rows, lineOf(tab.game)) ||
-      (browser.isFull && tab.state.warning?.name === 'cannotSave') ||
+      (browser.isFull && tab.state.warning?.key === 'cannotSave') ||
       tab.isFrozen;
     expect(isHonest, '6. A game that is not stored is said not to be').toBe(true);
   }

@@ -3,8 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { progressOf, statisticsOf } from '../../src/app/records/statistics.ts';
 import { isSummary, parseCategory, summarize, categoryKey } from '../../src/app/storage/summary.ts';
 import { categoryName } from '../../src/app/records/category-name.ts';
-import { en } from '../../src/app/texts/en/index.ts';
+import { rateText } from '../../src/app/texts/format.ts';
+import { createTexts } from '../../src/app/texts/index.ts';
+import { ENGLISH } from '../../src/locales/languages.ts';
 import { gameOf } from '../pictures.ts';
+
+const en = createTexts(ENGLISH);
 
 /** Games such as `won 40, lost 1, assisted 3`: the outcome and the seconds. */
 const games = (text) =>
@@ -97,6 +101,8 @@ describe('categories', () => {
 });
 
 test('a rate reads 0% or 100% only when it is exactly that', () => {
-  const rates = [0, 1 / 5000, 1 / 250, 0.5, 249 / 250, 4999 / 5000, 1].map(en.percent);
+  const rates = [0, 1 / 5000, 1 / 250, 0.5, 249 / 250, 4999 / 5000, 1].map((rate) =>
+    rateText(rate, en),
+  );
   expect(rates).toEqual(['0%', '0.1%', '0.4%', '50%', '99.6%', '99.9%', '100%']);
 });

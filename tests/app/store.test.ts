@@ -8,7 +8,9 @@ import { statisticsOf } from '../../src/app/records/statistics.ts';
 import { listUnfinished } from '../../src/app/storage/attempts.ts';
 import { dailyResults, dailyStreak } from '../../src/app/storage/daily.ts';
 import { allSummaries } from '../../src/app/storage/history.ts';
-import { en } from '../../src/app/texts/en/index.ts';
+import { createTexts } from '../../src/app/texts/index.ts';
+import { page } from '../../src/locales/en.json';
+import { ENGLISH } from '../../src/locales/languages.ts';
 import { translate } from '../../src/app/texts/phrase.ts';
 import { gameOf, pictureOf } from '../pictures.ts';
 import { Browser } from './browser.ts';
@@ -36,7 +38,7 @@ const attempt = (moves, details = {}) => {
   };
 };
 const link = (game, kind = 'board') => ({ kind: 'link', content: makeLink(game, { kind }) });
-const notice = ({ state }) => state.notice && translate(en, state.notice.text);
+const notice = ({ state }) => state.notice && translate(createTexts(ENGLISH), state.notice.text);
 const unfinished = () => listUnfinished(browser.tabs[0].services.store);
 const history = () => allSummaries(browser.tabs[0].services.store);
 
@@ -75,7 +77,7 @@ describe('a game in progress', () => {
     tab.close();
     await act(await browser.open(), 'dig 2');
     const back = await browser.open(tab.session);
-    expect([back.game.status, notice(back)]).toEqual(['lost', en.changedInOtherTab]);
+    expect([back.game.status, notice(back)]).toEqual(['lost', page.changedInOtherTab]);
   });
 
   test('is kept twice if a tab that slept through some moves makes another', async () => {
@@ -176,7 +178,7 @@ describe('something opened', () => {
     expect([later.game.mines, later.game.assisted, notice(later)]).toEqual([
       [2, 8, 11],
       false,
-      en.linkedBoard,
+      page.linkedBoard,
     ]);
   });
 
@@ -300,7 +302,7 @@ describe('a backup', () => {
     await begin('dig 0, dig 2, move.undo, flag 8');
     await tab.send('backup.export');
     const { games, inProgress } = JSON.parse(await browser.downloads[0].text());
-    expect([games.length, inProgress.length, tab.state.dialog.body.name]).toEqual([
+    expect([games.length, inProgress.length, tab.state.dialog.body.key]).toEqual([
       1,
       1,
       'exportIncomplete',

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { createActor, createMachine, initialTransition, transition } from 'xstate';
 import { statechartFiles } from '../../scripts/statechart/files.ts';
 import { shortName } from '../../src/app/inspector/arrows.ts';
-import { TEXTS } from '../../src/app/inspector/texts.ts';
+import { inspector } from '../../src/locales/en.json';
 
 const written = JSON.parse(readFileSync('docs/statechart.json', 'utf8'));
 const statesIn = (parent) =>
@@ -91,8 +91,12 @@ test('every guarded or acting transition in the JSON says what it does', () => {
   for (const description of descriptions) expect(description).toMatch(/^(?!.*undefined).+\.$/);
 });
 
-test('every state is explained in English and in Chinese', () => {
+test('every state is explained in the catalogue, as in the machine', () => {
   expect(states.filter(({ description }) => !description).map(({ id }) => id)).toEqual([]);
-  const paths = states.map(({ path }) => path.join('.'));
-  expect(Object.keys(TEXTS.zh.gameStates).sort()).toEqual(paths.sort());
+  const texts = states.map(({ path, description }) => [`state.${path.join('.')}`, description]);
+  expect(
+    Object.entries(inspector)
+      .filter(([key]) => key.startsWith('state.'))
+      .sort(),
+  ).toEqual(texts.sort());
 });

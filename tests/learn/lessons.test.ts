@@ -4,8 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { apply, isSolved, nextProof } from '../../src/app/learn/exercise.ts';
 import { LESSON_IDS, LESSONS } from '../../src/app/learn/lessons.ts';
 import { makeExercise } from '../../src/app/learn/make-exercise.ts';
-import { en } from '../../src/app/learn/texts/en.ts';
-import { zh } from '../../src/app/learn/texts/zh.ts';
+import { BASICS, GUESSING } from '../../src/app/learn/scene.ts';
 
 const lessonExercise = (lesson, step, seed) => makeExercise({ lesson, step, seed });
 const steps = LESSON_IDS.flatMap((lesson) => LESSONS[lesson].map((_, step) => [lesson, step]));
@@ -68,11 +67,7 @@ test('the first guess is safest away from the number, and the second is a 50/50'
   expect(second.slice(0, 2)).toEqual([0.5, 0.5]);
 });
 
-test.each([en, zh])('every board of the two courses has its words in $lang', (t) => {
-  for (const words of [t.basicsSteps(t.byTouch), t.basicsSolved]) {
-    expect(words).toHaveLength(LESSONS.basics.length);
-  }
-  for (const words of [t.guessingSteps, t.guessingSolved]) {
-    expect(words).toHaveLength(LESSONS.guessing.length);
-  }
+test('every board of the two courses has its words', () => {
+  expect(BASICS).toHaveLength(LESSONS.basics.length);
+  expect(GUESSING).toHaveLength(LESSONS.guessing.length);
 });

@@ -7,7 +7,9 @@ import { waitFor } from 'xstate';
 import { fromPicture, fromPuzzle, unsolved } from '../../src/app/learn/exercise.ts';
 import { solvedScene, tryingScene } from '../../src/app/learn/scene.ts';
 import { chooseTechnique } from '../../src/app/learn/tasks.ts';
-import { en } from '../../src/app/learn/texts/en.ts';
+import { LEARN_ENGLISH } from '../../src/app/learn/texts.ts';
+import { createTexts } from '../../src/app/texts/index.ts';
+import { ENGLISH } from '../../src/locales/languages.ts';
 import { readProgress } from '../../src/app/storage/practice.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { startLearn } from './start.ts';
@@ -55,15 +57,20 @@ test('a right move can follow a wrong one at once, and the puzzle stays missed',
   await expect.poll(results).toEqual([{ technique: '1-1', found: false }]);
 });
 
-test.each(Object.keys(en.causes))('a mistake of the kind %s hides its answer', (cause) => {
-  const exercise = fromPuzzle({ ...fromPicture('.*s.* 11111 00000'), cell: 2 });
-  const task = { kind: 'mistakes', cause };
-  const environment = { t: en, locale: 'en' };
-  const asked = tryingScene(exercise, task, 0, environment);
-  expect(asked.detail).toBeUndefined();
-  expect(asked.marks).toEqual({ 2: { highlighted: true } });
-  expect(solvedScene(exercise, task, environment).detail).toContain(en.causes[cause]);
-});
+test.each(['missedSafeCell', 'provedMine', 'wrongFlag', 'longThink'])(
+  'a mistake of the kind %s hides its answer',
+  (cause) => {
+    const exercise = fromPuzzle({ ...fromPicture('.*s.* 11111 00000'), cell: 2 });
+    const task = { kind: 'mistakes', cause };
+    const environment = { t: createTexts(ENGLISH, LEARN_ENGLISH) };
+    const asked = tryingScene(exercise, task, 0, environment);
+    expect(asked.detail).toBeUndefined();
+    expect(asked.marks).toEqual({ 2: { highlighted: true } });
+    expect(solvedScene(exercise, task, environment).detail).toContain(
+      LEARN_ENGLISH[`mistakeCause.${cause}`],
+    );
+  },
+);
 
 test('the link of a half-solved puzzle gives nothing away', async () => {
   const { play, now } = await openPuzzle('smsms 11211 00000');

@@ -137,9 +137,11 @@ test('a button does what its key does, and hands focus back to the board', () =>
   expect([shown(), document.activeElement]).toEqual(['F.... ..... .....', cells()[0]]);
 });
 
-test('Chinese is chosen from the browser, and can be switched', () => {
-  vi.spyOn(navigator, 'languages', 'get').mockReturnValue(['fr', 'zh-CN', 'en']);
+test('Chinese is chosen from the browser, and can be switched', async () => {
+  vi.useRealTimers();
+  vi.spyOn(navigator, 'languages', 'get').mockReturnValue(['tlh', 'en-US@posix', 'zh-CN', 'en']);
   render(<Minesweeper />);
+  await screen.findByText('初级');
   for (const name of [/初级/, /中级/, /高级/]) expect(button(name)).toBeTruthy();
   expect(screen.getByRole('group', { name: '扫雷' }).lang).toBe('zh-Hans');
   fireEvent.click(button('English'));

@@ -85,15 +85,11 @@ describe('hints', () => {
     await says('This cell is a mine');
   });
 
-  test('a host’s own sentence is used, with the marks that it speaks of', async () => {
-    const messages = {
-      hintSafe: (place) => `Sicher: ${place}`,
-      becauseSharedSafe: () => 'Die Punkte genügen.',
-    };
+  test('a host’s own words go into the proof', async () => {
+    const messages = { 'proof.ownSafe': '{cells, plural, one {Eins ist} other {# sind}} sicher.' };
     open(...ONE_TWO_ONE, { messages });
     press('h', 'h');
-    await says(/Sicher: row 1, column 3 +Die Punkte genügen/);
-    expect(marked('shared').length).toBe(2);
+    await says(/needs 1 mine.*Eins ist sicher/);
   });
 
   test('a wrong flag is pointed out', async () => {

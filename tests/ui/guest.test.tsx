@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { GameDialog, Minesweeper } from 'minewise';
 import { createRef, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
@@ -119,14 +119,12 @@ describe('a bad prop gives a clear error inside the component', () => {
     [{ defaultGame: 'x' }, /defaultGame must be an object/],
     [{ defaultGame: { ...gameOf(WALL), cursor: 99 } }, /defaultGame.cursor.*not 99/],
     [{ rules: { win: 'luck' } }, /rules.win/],
-    [{ locale: 'fr' }, /locale.*not "fr"/],
+    [{ locale: 'tlh' }, /locale.*not "tlh"/],
     [{ theme: 'pink' }, /theme/],
     [{ keymap: { flag: ['q'] } }, /"q" to both flag and question/],
     [{ keymap: { flag: ['Tab'] } }, /cannot use the key "Tab"/],
     [{ keymap: { jump: ['j'] } }, /not "jump"/],
-    [{ messages: { place: 'here' } }, /messages.place must be a function/],
-    [{ messages: { hintClues: 'text' } }, /messages.hintClues must be a function/],
-    [{ messages: { compass: {} } }, /messages.compass must be a list/],
+    [{ messages: { won: () => 'Won' } }, /messages.won must be a string in ICU/],
     [{ language: { tag: 'de_DE', name: 'Deutsch', messages: {} } }, /language.tag.*not "de_DE"/],
     [{ language: { tag: 'de', name: 'Deutsch', messages: { dig: 1 } } }, /language.messages.dig/],
     [{ features: { hints: false } }, /features.*not "hints"/],
@@ -150,10 +148,10 @@ describe('a bad prop gives a clear error inside the component', () => {
 
 test('a failure while drawing shows its message and a way to start again', () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
-  const board = () => {
+  const renderCell = () => {
     throw new Error('No words for it');
   };
-  render(<Minesweeper defaultGrade="junior" messages={{ board }} />);
+  render(<Minesweeper defaultGrade="junior" renderCell={renderCell} />);
   expect(screen.getByRole('alert').textContent).toMatch('No words for it');
   fireEvent.click(button('Start again'));
   expect(state()).toBe('gradeSelect');
@@ -169,7 +167,8 @@ test.each([{}, { defaultGrade: 'junior' }, { defaultGame: gameOf(WALL, 'dig 0, f
     const root = await act(() =>
       hydrateRoot(container, <Minesweeper {...props} />, { onRecoverableError }),
     );
-    expect([onRecoverableError.mock.calls, container.firstChild.lang]).toEqual([[], 'zh-Hans']);
+    await waitFor(() => expect(container.firstChild.lang).toBe('zh-Hans'));
+    expect(onRecoverableError.mock.calls).toEqual([]);
     act(() => root.unmount());
     container.remove();
   },

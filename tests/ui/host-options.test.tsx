@@ -3,6 +3,7 @@ import { englishMessages, GameDialog, Minesweeper } from 'minewise';
 import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { loadLanguage } from '../../src/locales/languages.ts';
 import { gameOf } from '../pictures.ts';
 import { button, part, press, shown, state, WALL } from './play.ts';
 
@@ -50,7 +51,7 @@ test('an inherited theme is not offered, and is not reported as a setting', asyn
 });
 
 describe('a host’s language', () => {
-  const messages = { won: (seconds) => `Gewonnen in ${seconds} s`, language: 'Sprache' };
+  const messages = { won: 'Gewonnen in {seconds} s', language: 'Sprache' };
   const language = { tag: 'de', name: 'Deutsch', messages };
 
   test('is in force with its own numbers, and English fills its gaps', () => {
@@ -69,8 +70,9 @@ describe('a host’s language', () => {
   });
 });
 
-test('a server renders Chinese', () => {
-  expect(renderToString(<Minesweeper locale="zh" />)).toContain('请选择级别');
+test('a server renders a language that it is given', async () => {
+  const language = await loadLanguage('zh');
+  expect(renderToString(<Minesweeper language={language} />)).toContain('请选择级别');
 });
 
 test('somebody else’s game is not called the player’s', () => {
@@ -148,21 +150,12 @@ describe('a GameDialog', () => {
   });
 });
 
-test('a host’s own words for the figures are used, in the result and in the review', async () => {
-  const messages = { speed: (bbbv) => `Value ${bbbv}.`, efficiency: 'Economy' };
-  const defaultGame = gameOf(WALL, 'dig 0, dig 2');
-  render(<Minesweeper autoFocus detailedFigures {...{ defaultGame, messages }} />);
-  await screen.findByText(/Value \d/, {}, { timeout: 20_000 });
-  press('v');
-  await screen.findByText(/Economy \d/, {}, { timeout: 20_000 });
-});
-
-test.each([
-  [{}, 'Mine at row 1, column 3'],
-  [{ whySafeCell: 'Safe.', whyProvedMine: 'Proved.' }, 'Proved.'],
-])('a host’s own words for a loss give way only to its own reasons: %o', async (more, told) => {
-  const messages = { lostAt: (place) => `Mine at ${place}`, ...more };
-  render(<Minesweeper defaultGame={gameOf(WALL, 'dig 0, dig 2')} messages={messages} />);
-  await waitFor(() => expect(part('result').dataset.judged).toBe(''), { timeout: 20_000 });
-  expect(part('message').textContent).toContain(told);
+test('a text that cannot be formatted is shown in English, and named in the console', () => {
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => error.mockRestore());
+  render(
+    <Minesweeper defaultGame={gameOf(WALL, 'dig 0, dig 4')} messages={{ won: 'In {secs}' }} />,
+  );
+  expect(part('message').textContent).toMatch(/^You won in/);
+  expect(error.mock.calls[0][0]).toContain('"won"');
 });

@@ -112,7 +112,7 @@ describe('the result', () => {
       '3BV': '1/2',
       '3BV/s': '1.00',
       ThrP: '0.50',
-      'Est. time': '2.0 s',
+      'Est. time': '2.0\u00a0s',
     });
   });
 

@@ -26,27 +26,27 @@ export function BackupDialog({
   const { data: setAside = 0 } = useQuery(store, countSetAside);
 
   return (
-    <GameDialog title={t.backup} className="page-dialog" onClose={onClose}>
+    <GameDialog title={t('backup')} className="page-dialog" onClose={onClose}>
       <p className="mw-note">
-        {t.backupNote} {t.safariNote}
+        {t('backupNote')} {t('safariNote')}
       </p>
       <div className="page-action">
-        <p>{t.exportNote}</p>
+        <p>{t('exportNote')}</p>
         <button type="button" className="mw-button" data-primary onClick={onExport}>
-          {t.export}
+          {t('export')}
         </button>
       </div>
       <div className="page-action">
-        <p>{t.importNote}</p>
-        <FileButton onFile={onImport}>{t.import}</FileButton>
+        <p>{t('importNote')}</p>
+        <FileButton onFile={onImport}>{t('import')}</FileButton>
       </div>
       <div className="page-action">
-        <p>{t.deleteNote}</p>
+        <p>{t('deleteNote')}</p>
         <button type="button" className="mw-button" onClick={onDelete}>
-          {t.delete}
+          {t('delete')}
         </button>
       </div>
-      {setAside > 0 && <p className="mw-fault">{t.setAside(setAside)}</p>}
+      {setAside > 0 && <p className="mw-fault">{t('setAside', { items: setAside })}</p>}
     </GameDialog>
   );
 }

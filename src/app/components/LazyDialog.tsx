@@ -27,10 +27,10 @@ export function LazyDialog<Module>({
 
   if (!loaded) return null;
   if (loaded.module) return children(loaded.module);
-  const confirm = { label: t.reload, onClick: () => location.reload() };
+  const confirm = { label: t('reload'), onClick: () => location.reload() };
   return (
-    <Prompt title={t.notLoaded} {...{ confirm, onClose }}>
-      {t.outdated}
+    <Prompt title={t('notLoaded')} {...{ confirm, onClose }}>
+      {t('outdated')}
     </Prompt>
   );
 }

@@ -28,7 +28,7 @@ export function Prompt({ title, children, closeLabel, onClose, confirm }: Prompt
       <p id={textId}>{children}</p>
       <div className="mw-dialog-foot">
         <button type="button" className="mw-button" ref={closeButton} onClick={onClose}>
-          {closeLabel ?? t.ok}
+          {closeLabel ?? t('ok')}
         </button>
         {confirm && (
           <button

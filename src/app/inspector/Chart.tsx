@@ -3,14 +3,14 @@ import { memo, type ReactNode } from 'react';
 import type { AnyTransitionDefinition } from 'xstate';
 import { detailsOf, linesOf, pathOf } from './arrows.ts';
 import { TYPE, type Box, type Route } from './layout.ts';
-import { describe, type Texts } from './texts.ts';
+import { describe, type InspectorTexts } from './texts.ts';
 
 interface BoxProps {
   readonly box: Box;
   /** The paths of the active states, such as `playing.ready`. */
   readonly active: readonly string[];
   readonly taken: readonly AnyTransitionDefinition[];
-  readonly t: Texts;
+  readonly t: InspectorTexts;
 }
 
 /** One sheet of the statechart, with the active states and the last arrows taken lit. */

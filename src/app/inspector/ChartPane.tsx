@@ -4,11 +4,11 @@ import './chart.css';
 import { Chart } from './Chart.tsx';
 import { layOutSheets } from './layout.ts';
 import type { Recording } from './recording.ts';
-import type { Texts } from './texts.ts';
+import type { InspectorTexts } from './texts.ts';
 
 interface ChartPaneProps extends Pick<Recording, 'active' | 'taken'> {
   readonly machine: AnyStateMachine;
-  readonly t: Texts;
+  readonly t: InspectorTexts;
 }
 
 const MARGIN = 4;
@@ -26,7 +26,13 @@ export function ChartPane({ machine, active, taken, t }: ChartPaneProps): ReactN
 
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it
-    <div ref={pane} className="inspector-chart" role="img" aria-label={t.chart} tabIndex={0}>
+    <div
+      ref={pane}
+      className="inspector-chart"
+      role="img"
+      aria-label={t('chartLabel')}
+      tabIndex={0}
+    >
       {sheets.map((box) => (
         <Chart key={box.state.id} {...{ box, active, taken, t }} />
       ))}

@@ -2,19 +2,19 @@
 import { withholdMines } from 'minewise/machine';
 import type { ReactNode } from 'react';
 import type { Recording } from './recording.ts';
-import type { Texts } from './texts.ts';
+import type { InspectorTexts } from './texts.ts';
 
 interface DetailsProps {
   readonly recording: Recording;
-  readonly t: Texts;
+  readonly t: InspectorTexts;
 }
 
 /** The last events, newest first, each with the state that it led to; and the present context. */
 export function Details({ recording: { entries, context }, t }: DetailsProps): ReactNode {
   return (
     <div className="inspector-details">
-      <section className="inspector-events" aria-label={t.events} tabIndex={0}>
-        <h3>{t.events}</h3>
+      <section className="inspector-events" aria-label={t('events')} tabIndex={0}>
+        <h3>{t('events')}</h3>
         <ol lang="en">
           {entries.map(({ id, name, detail, repeats, states }) => (
             <li key={id}>
@@ -26,8 +26,8 @@ export function Details({ recording: { entries, context }, t }: DetailsProps): R
           ))}
         </ol>
       </section>
-      <section className="inspector-context" aria-label={t.context} tabIndex={0}>
-        <h3>{t.context}</h3>
+      <section className="inspector-context" aria-label={t('context')} tabIndex={0}>
+        <h3>{t('context')}</h3>
         <pre lang="en">{outline(withholdMines(context)).join('\n')}</pre>
       </section>
     </div>

@@ -1,4 +1,4 @@
-import type { Inspector, Locale } from 'minewise';
+import type { Inspector } from 'minewise';
 import { useEffect, useReducer, useState, type MouseEvent, type ReactNode } from 'react';
 import type { AnyActorRef, InspectionEvent } from 'xstate';
 import { ChartPane } from './ChartPane.tsx';
@@ -6,10 +6,9 @@ import { Details } from './Details.tsx';
 import './inspector.css';
 import { innermost, record, type Recording } from './recording.ts';
 import { createStatelyLink } from './stately.ts';
-import { describe, TEXTS, type Texts } from './texts.ts';
+import { describe, useInspectorTexts, type InspectorTexts } from './texts.ts';
 
 export interface InspectorViewProps {
-  readonly locale: Locale;
   /** Receives the value for the game's `inspect` prop. Its identity must be stable. */
   readonly onInspector: (inspector: Inspector | undefined) => void;
   /** The page's actor. */
@@ -23,9 +22,9 @@ const PANES = ['states', 'events', 'context'] as const;
 
 /** The statechart, last events and context of each running machine, drawn right after the game. */
 export default function InspectorView(props: InspectorViewProps): ReactNode {
-  const { locale, onInspector, actor, learnActor, onClose } = props;
+  const { onInspector, actor, learnActor, onClose } = props;
   const current = learnActor ? 'learn' : 'minewise';
-  const t = TEXTS[locale];
+  const t = useInspectorTexts();
   const [recordings, note] = useReducer(record, {});
   const [stately] = useState(createStatelyLink);
   const [blocked, setBlocked] = useState(false);
@@ -52,33 +51,38 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
       className="inspector"
       data-part="inspector"
       data-pane={pane}
-      lang={t.lang}
-      aria-label={t.title}
+      lang={t.tag}
+      aria-label={t('inspect')}
       onMouseDownCapture={leaveFocusInGame}
     >
       <div className="inspector-head">
-        <h2>{t.title}</h2>
+        <h2>{t('inspect')}</h2>
         <Switch
-          label={t.machine}
-          options={Object.keys(t.machines).filter((name) => name in recordings)}
-          nameOf={(name) => t.machines[name] ?? name}
-          value={id}
+          label={t('machine')}
+          options={(['minewise', 'page', 'learn'] as const).filter((name) => name in recordings)}
+          nameOf={(name) => t(`machine.${name}`)}
+          value={id as 'minewise'}
           onChange={(name) => setChoice({ id: name, madeIn: current })}
         />
-        <button type="button" title={t.statelyNote} onClick={() => setBlocked(!stately.open())}>
-          {t.stately} <span aria-hidden>↗</span>
+        <button type="button" title={t('statelyNote')} onClick={() => setBlocked(!stately.open())}>
+          {t('stately')} <span aria-hidden>↗</span>
         </button>
-        <button type="button" className="inspector-close" aria-label={t.close} onClick={onClose}>
+        <button
+          type="button"
+          className="inspector-close"
+          aria-label={t('closeInspector')}
+          onClick={onClose}
+        >
           <svg viewBox="0 0 24 24" aria-hidden>
             <path d="M6 6l12 12M18 6L6 18" />
           </svg>
         </button>
       </div>
-      {blocked && <p role="alert">{t.blocked}</p>}
+      {blocked && <p role="alert">{t('popupBlocked')}</p>}
       <Switch
-        label={t.show}
+        label={t('showPane')}
         options={PANES}
-        nameOf={(name) => t[name]}
+        nameOf={(name) => t(name)}
         value={pane}
         onChange={setPane}
       />
@@ -86,7 +90,7 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
         <>
           <ActiveState recording={recording} t={t} />
           <ChartPane {...recording} t={t} />
-          <p className="inspector-legend">{t.legend}</p>
+          <p className="inspector-legend">{t('chartLegend')}</p>
           <Details recording={recording} t={t} />
         </>
       )}
@@ -133,7 +137,7 @@ function ActiveState({
   t,
 }: {
   readonly recording: Recording;
-  readonly t: Texts;
+  readonly t: InspectorTexts;
 }): ReactNode {
   const { machine, active } = recording;
   const paths = innermost(active);
@@ -145,7 +149,7 @@ function ActiveState({
     .map((state) => describe(state, t));
   return (
     <p className="inspector-present">
-      <code lang="en">{paths.join(', ')}</code> {meanings.join(t.space)}
+      <code lang="en">{paths.join(', ')}</code> {t.sentences(meanings)}
     </p>
   );
 }

@@ -29,21 +29,24 @@ export function ExerciseButtons(props: ExerciseButtonsProps): ReactNode {
   const canGoOn = snapshot.can({ type: 'task.next' });
 
   function buttons(): (Button | false)[] {
-    if (canGoOn) return [[t.next, () => send({ type: 'task.next' })]];
+    if (canGoOn) return [[t('next'), () => send({ type: 'task.next' })]];
     if (snapshot.matches({ exercise: 'trying' })) {
-      return [snapshot.can({ type: 'proof.open' }) && [t.showMe, onShowProof]];
+      return [snapshot.can({ type: 'proof.open' }) && [t('showMe'), onShowProof]];
     }
     if (snapshot.matches({ exercise: 'refuted' }))
       return [
-        [t.showProof, onShowProof],
-        [t.tryAgain, close],
+        [t('showProof'), onShowProof],
+        [t('tryPuzzleAgain'), close],
       ];
     if (snapshot.matches({ exercise: 'proof' })) {
-      const forwards: Button = [slide === 0 ? t.stepByStep : t.next, () => onSlide(slide + 1)];
+      const forwards: Button = [
+        slide === 0 ? t('stepByStep') : t('next'),
+        () => onSlide(slide + 1),
+      ];
       return [
         slide < slides - 1 && forwards,
-        [t.gotIt, close],
-        slide > 0 && [t.previous, () => onSlide(slide - 1)],
+        [t('gotIt'), close],
+        slide > 0 && [t('previous'), () => onSlide(slide - 1)],
       ];
     }
     if (task.kind !== 'lesson' || !snapshot.matches({ exercise: 'solved' })) return [];
@@ -51,11 +54,11 @@ export function ExerciseButtons(props: ExerciseButtonsProps): ReactNode {
     // The first course has taught the two rules of one number already.
     const next = lesson === 'basics' ? '1-1' : LESSON_IDS[LESSON_IDS.indexOf(lesson) + 1];
     return [
-      lesson === 'basics' && [t.playJunior, onPlayJunior],
+      lesson === 'basics' && [t('playJunior'), onPlayJunior],
       next
-        ? [t.nextLesson, start({ kind: 'lesson', lesson: next, step: 0 })]
-        : [t.puzzles, start({ kind: 'puzzles' })],
-      isTechnique(lesson) && [t.practise, start({ kind: 'puzzles', technique: lesson })],
+        ? [t('nextLesson'), start({ kind: 'lesson', lesson: next, step: 0 })]
+        : [t('puzzles'), start({ kind: 'puzzles' })],
+      isTechnique(lesson) && [t('practise'), start({ kind: 'puzzles', technique: lesson })],
     ];
   }
 
@@ -88,7 +91,8 @@ function CopyLink({ exercise }: { readonly exercise: Exercise }): ReactNode {
   if (outcome === 'refused') {
     return (
       <label className="learn-link">
-        {t.copyByHand} <input readOnly value={link} onFocus={({ target }) => target.select()} />
+        {t('copyLinkByHand')}{' '}
+        <input readOnly value={link} onFocus={({ target }) => target.select()} />
       </label>
     );
   }
@@ -104,7 +108,7 @@ function CopyLink({ exercise }: { readonly exercise: Exercise }): ReactNode {
         )
       }
     >
-      {outcome ? t.copied : t.copyLink}
+      {outcome ? t('linkCopied') : t('copyLink')}
     </button>
   );
 }

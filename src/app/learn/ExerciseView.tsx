@@ -1,6 +1,8 @@
 import { BoardView, type Marks, type TapMode } from 'minewise/board';
 import { minesLeft } from 'minewise/core';
-import { describeProof, ProofLines } from 'minewise/explain';
+import { describe } from '../../explain/describe.ts';
+import { ProofLines } from '../../explain/ProofLines.tsx';
+import { walkThrough } from '../../solver/walkthrough/index.ts';
 import {
   useEffect,
   useLayoutEffect,
@@ -41,7 +43,7 @@ export function ExerciseView({
   onPlayJunior,
 }: ExerciseViewProps): ReactNode {
   const environment = useLearn();
-  const { t, locale, gameTexts, settings, isTouch, how, send } = environment;
+  const { t, settings, isTouch, how, send } = environment;
   const { proof, wrongMove } = snapshot.context;
   const { position, goal, clue, cell } = exercise;
   const [cursor, setCursor] = useState(clue ?? cell ?? 0);
@@ -54,15 +56,15 @@ export function ExerciseView({
 
   const isTrying = snapshot.matches({ exercise: 'trying' });
   const described = useMemo(
-    () => proof && describeProof(position, proof, { locale }),
-    [position, proof, locale],
+    () => proof && describe(walkThrough(position, proof), t),
+    [position, proof, t],
   );
   const slide = paging.proof === proof ? paging.slide : 0;
   const lines = described?.slides[slide].lines;
   const scene = useMemo((): Scene => {
     if (described) {
-      const isExample = task.kind === 'lesson' && isTechnique(task.lesson) && task.step === 0;
-      const title = isExample ? t.rules[task.lesson as keyof typeof t.rules] : described.title;
+      const lesson = task.kind === 'lesson' && task.step === 0 && task.lesson;
+      const title = lesson && isTechnique(lesson) ? t(`lesson.${lesson}`) : described.title;
       return { title, marks: described.slides[slide].marks };
     }
     if (wrongMove) return refutedScene(exercise, task, wrongMove, environment);
@@ -79,7 +81,8 @@ export function ExerciseView({
     ...(isPointing ? neighbourhood(position, pointed) : scene.marks),
     ...(!described && ticks(exercise)),
   };
-  const detail = isPointing && goal === 'point' ? t.pointedAt(pointedNumber) : scene.detail;
+  const detail =
+    isPointing && goal === 'point' ? t('pointedAt', { clue: pointedNumber }) : scene.detail;
 
   // A lesson on pointing keeps its last number: if its line vanished, Next would move under the mouse.
   const onCellPoint = (at: number | null): void => {
@@ -102,7 +105,7 @@ export function ExerciseView({
     send({ type: 'proof.open', cursor: lastMove });
   };
   const locate = (cells: readonly number[]): string =>
-    t.at(cells.map((at) => [Math.floor(at / position.width) + 1, (at % position.width) + 1]));
+    `(${t.list(cells.map((at) => t('place', { row: Math.floor(at / position.width) + 1, column: (at % position.width) + 1 })))})`;
   useExerciseAnnouncements({
     exercise,
     title: scene.title,
@@ -118,7 +121,7 @@ export function ExerciseView({
       <div className="learn-words">
         <p className="learn-caption">
           {task.kind === 'lesson'
-            ? t.stepOf(task.step + 1, LESSONS[task.lesson].length)
+            ? t('lessonStep', { step: task.step + 1, steps: LESSONS[task.lesson].length })
             : described?.technique}
         </p>
         <div data-part="learn-message">
@@ -133,7 +136,9 @@ export function ExerciseView({
         className="learn-stage"
         style={{ '--learn-columns': position.width, '--learn-rows': position.height } as object}
       >
-        <p className="learn-counter">{goal !== 'point' && t.minesLeft(minesLeft(position) ?? 0)}</p>
+        <p className="learn-counter">
+          {goal !== 'point' && t('minesLeftCount', { count: minesLeft(position) ?? 0 })}
+        </p>
         <BoardView
           position={scene.position ?? position}
           {...{ marks, cursor, tapMode }}
@@ -141,7 +146,8 @@ export function ExerciseView({
           skin={settings.skin}
           keymap={settings.keymap}
           holdDelay={settings.holdDelay}
-          messages={gameTexts}
+          messages={t.messages}
+          lang={t.tag}
           onCursorChange={setCursor}
           onCellPoint={onCellPoint}
           onCellAction={(action) => {
@@ -150,10 +156,10 @@ export function ExerciseView({
           }}
         />
         {goal !== 'point' && !isTouch && (
-          <p className="learn-legend">{`${t.legend(how)} · ${t.arrows}`}</p>
+          <p className="learn-legend">{`${t('legend', how)} · ${t('arrows')}`}</p>
         )}
         {goal !== 'point' && isTouch && (
-          <div className="mw-segments learn-switch" role="group" aria-label={t.tapDoes}>
+          <div className="mw-segments learn-switch" role="group" aria-label={t('tapDoes')}>
             {(['dig', 'flag'] as const).map((mode) => (
               <button
                 key={mode}
@@ -161,7 +167,7 @@ export function ExerciseView({
                 aria-pressed={mode === tapMode}
                 onClick={() => setTapMode(mode)}
               >
-                {t[mode]}
+                {t(mode)}
               </button>
             ))}
           </div>

@@ -38,10 +38,10 @@ export function LearnHome({ store }: { readonly store: Store }): ReactNode {
           data-primary={isNew ? '' : undefined}
           onClick={start({ kind: 'lesson', lesson: 'basics', step: 0 })}
         >
-          <Tile name={t.basics} note={isNew ? t.basicsNote : t.done} />
+          <Tile name={t('basics')} note={isNew ? t('basicsNote') : t('done')} />
         </button>
         <button type="button" className="mw-tile" onClick={start({ kind: 'puzzles' })}>
-          <Tile name={t.puzzles} note={t.puzzlesNote} />
+          <Tile name={t('puzzles')} note={t('puzzlesNote')} />
         </button>
         <button
           type="button"
@@ -49,15 +49,15 @@ export function LearnHome({ store }: { readonly store: Store }): ReactNode {
           disabled={due === 0}
           onClick={start({ kind: 'mistakes' })}
         >
-          <Tile name={t.mistakes} note={t.mistakesDue(due)} />
+          <Tile name={t('yourMistakes')} note={t('mistakesDue', { count: due })} />
         </button>
         <button type="button" className="mw-tile" onClick={() => send({ type: 'skills.open' })}>
-          <Tile name={t.skills} note={t.skillsNote} />
+          <Tile name={t('yourSkills')} note={t('skillsNote')} />
         </button>
       </div>
       {LEVELS.map((level) => (
         <section key={level} className="learn-level">
-          <h3>{t.levels[level]}</h3>
+          <h3>{t(`level.${level}`)}</h3>
           <ul>
             {lessonsAt(level).map((lesson) => (
               <LessonCard key={lesson} lesson={lesson} isDone={done?.has(lesson) ?? false} />
@@ -87,8 +87,8 @@ function LessonCard({
   readonly lesson: LessonId;
   readonly isDone: boolean;
 }): ReactNode {
-  const { t, locale, settings, send } = useLearn();
-  const name = lessonName(lesson, t, locale);
+  const { t, settings, send } = useLearn();
+  const name = lessonName(lesson, t);
   const [step] = LESSONS[lesson];
   const position = 'picture' in step && fromPicture(step.picture).position;
   return (
@@ -105,7 +105,7 @@ function LessonCard({
       <button
         type="button"
         className="learn-lesson-name"
-        aria-label={[t.lessonOn(name), ...(isDone ? [t.done] : [])].join('. ')}
+        aria-label={[t('lessonOn', { name }), ...(isDone ? [t('done')] : [])].join('. ')}
         onClick={() => send({ type: 'task.start', task: { kind: 'lesson', lesson, step: 0 } })}
       >
         {name} {isDone && <span className="learn-tick">✓</span>}
@@ -114,10 +114,10 @@ function LessonCard({
         <button
           type="button"
           className="page-link mw-note"
-          aria-label={t.practiseOn(name)}
+          aria-label={t('practiseOn', { name })}
           onClick={() => send({ type: 'task.start', task: { kind: 'puzzles', technique: lesson } })}
         >
-          {t.practise}
+          {t('practise')}
         </button>
       )}
     </li>

@@ -1,15 +1,12 @@
-import type { Locale, Settings } from 'minewise';
+import type { Settings } from 'minewise';
 import type { LiveRegion } from 'minewise/board';
 import { createContext, useContext } from 'react';
-import type { GameTexts } from '../texts/index.ts';
 import type { LearnActor } from './machine.ts';
-import type { HowTo, LearnTexts } from './texts/en.ts';
+import type { HowTo, LearnTexts } from './texts.ts';
 
 /** What every screen of Learn shares. */
 export interface LearnEnvironment {
   readonly t: LearnTexts;
-  readonly locale: Locale;
-  readonly gameTexts: GameTexts;
   readonly settings: Settings;
   readonly isTouch: boolean;
   readonly how: HowTo;

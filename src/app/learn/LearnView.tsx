@@ -1,11 +1,9 @@
 import { useSelector } from '@xstate/react';
-import type { Locale, Settings } from 'minewise';
+import type { Settings } from 'minewise';
 import { BOARD_KEYS, useLiveRegion } from 'minewise/board';
-import { techniqueName } from 'minewise/explain';
 import { useDoublePressGuard, useFocusViaContainer } from 'minewise/parts';
 import { TECHNIQUES, type Technique } from 'minewise/solver';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { GameTexts } from '../texts/index.ts';
 import { ExerciseView } from './ExerciseView.tsx';
 import './learn.css';
 import { LearnHome } from './LearnHome.tsx';
@@ -14,13 +12,10 @@ import type { LearnActor } from './machine.ts';
 import { lessonName } from './scene.ts';
 import { Skills } from './skills/Skills.tsx';
 import type { Task } from './tasks.ts';
-import { en, type LearnTexts } from './texts/en.ts';
-import { zh } from './texts/zh.ts';
+import { useLearnTexts, type HowTo, type LearnTexts } from './texts.ts';
 
 export interface LearnViewProps {
   readonly actor: LearnActor;
-  readonly locale: Locale;
-  readonly gameTexts: GameTexts;
   readonly settings: Settings;
   readonly onClose: () => void;
   readonly onPlayJunior: () => void;
@@ -28,7 +23,7 @@ export interface LearnViewProps {
 
 /** The trainer. It fills the page in place of the game. */
 export default function LearnView(props: LearnViewProps): ReactNode {
-  const { actor, locale, gameTexts, settings, onClose, onPlayJunior } = props;
+  const { actor, settings, onClose, onPlayJunior } = props;
   const snapshot = useSelector(actor, (state) => state);
   const { task, exercise, round, analysis, hasSaveFailed } = snapshot.context;
   const { store } = snapshot.context.services;
@@ -38,14 +33,21 @@ export default function LearnView(props: LearnViewProps): ReactNode {
   useFocusViaContainer(root);
   const [isTouch] = useState(() => matchMedia('(pointer: coarse)').matches);
   const { region, announce } = useLiveRegion();
+  const t = useLearnTexts();
   const environment = useMemo((): LearnEnvironment => {
-    const t = { en, zh }[locale];
-    const keyOf = (move: 'dig' | 'flag' | 'chord'): string =>
-      keyLabel((settings.keymap?.[move] ?? BOARD_KEYS[move])[0], t);
-    const how = isTouch ? t.byTouch : t.byMouseOrKey(keyOf('dig'), keyOf('flag'), keyOf('chord'));
-    return { t, locale, gameTexts, settings, isTouch, how, announce, send: actor.send };
-  }, [locale, gameTexts, settings, isTouch, announce, actor]);
-  const { t, send } = environment;
+    const wordsFor = (move: 'dig' | 'flag' | 'chord'): string => {
+      const key = keyLabel((settings.keymap?.[move] ?? BOARD_KEYS[move])[0], t);
+      return isTouch ? t(`byTouch.${move}`) : t(`byMouse.${move}`, { key });
+    };
+    const how: HowTo = {
+      point: t(isTouch ? 'byTouch.point' : 'byMouse.point'),
+      dig: wordsFor('dig'),
+      flag: wordsFor('flag'),
+      chord: wordsFor('chord'),
+    };
+    return { t, settings, isTouch, how, announce, send: actor.send };
+  }, [t, settings, isTouch, announce, actor]);
+  const { send } = environment;
 
   const screen = snapshot.matches('skills') ? 'skills' : exercise ? 'exercise' : 'home';
   const back = (): void => (screen === 'home' ? onClose() : send({ type: 'home.open' }));
@@ -55,7 +57,7 @@ export default function LearnView(props: LearnViewProps): ReactNode {
     if (event.repeat && ['Enter', ' ', 'Escape'].includes(event.key)) event.preventDefault();
     else if (event.key === 'Escape') back();
   };
-  const names = TECHNIQUES.map(({ id }) => [id, techniqueName(id, { locale })]);
+  const names = TECHNIQUES.map(({ id }) => [id, t(`technique.${id}`)]);
 
   return (
     <LearnProvider value={environment}>
@@ -67,21 +69,21 @@ export default function LearnView(props: LearnViewProps): ReactNode {
         data-screen={screen}
         data-cursor-hidden={isTouch ? '' : undefined}
         data-theme={settings.theme}
-        lang={t.lang}
-        aria-label={t.learn}
+        lang={t.tag}
+        aria-label={t('learn')}
         tabIndex={-1}
         onKeyDown={onKeyDown}
       >
         {region}
         <header className="learn-header">
           <button type="button" className="mw-control" aria-keyshortcuts="Escape" onClick={back}>
-            <span aria-hidden>←</span> {t.back}
+            <span aria-hidden>←</span> {t('back')}
           </button>
-          <h2>{screen === 'skills' ? t.skills : titleOf(exercise && task, environment)}</h2>
+          <h2>{screen === 'skills' ? t('yourSkills') : titleOf(exercise && task, environment)}</h2>
         </header>
         {hasSaveFailed && (
           <p className="learn-warning" role="alert">
-            {t.notSaved}
+            {t('notSaved')}
           </p>
         )}
         {screen === 'home' && <LearnHome store={store} />}
@@ -108,12 +110,14 @@ export default function LearnView(props: LearnViewProps): ReactNode {
 const focusOnMount = (element: HTMLElement | null): void => element?.focus();
 
 const keyLabel = (key = '', t: LearnTexts): string =>
-  key === 'space' || key === ' ' ? t.spaceKey : key.replace(/^./, (first) => first.toUpperCase());
+  key === 'space' || key === ' '
+    ? t('spaceKey')
+    : key.replace(/^./, (first) => first.toUpperCase());
 
-function titleOf(task: Task | undefined, { t, locale }: LearnEnvironment): string {
-  if (!task) return t.learn;
-  if (task.kind === 'lesson') return lessonName(task.lesson, t, locale);
-  if (task.kind === 'mistakes') return t.mistakes;
+function titleOf(task: Task | undefined, { t }: LearnEnvironment): string {
+  if (!task) return t('learn');
+  if (task.kind === 'lesson') return lessonName(task.lesson, t);
+  if (task.kind === 'mistakes') return t('yourMistakes');
   const technique = task.kind === 'puzzles' && task.technique;
-  return technique ? t.practiseOn(techniqueName(technique, { locale })) : t.puzzles;
+  return technique ? t('practiseOn', { name: t(`technique.${technique}`) }) : t('puzzles');
 }

@@ -1,14 +1,16 @@
 // What an exercise says, and draws on its board, in each state but a proof.
-import type { Locale } from 'minewise';
 import type { Marks } from 'minewise/board';
 import { neighbours, type Position } from 'minewise/core';
-import { techniqueName } from 'minewise/explain';
 import { mineProbabilities, type Odds } from 'minewise/solver';
 import { nextProof, targetsLeft, withMines, type Exercise, type WrongMove } from './exercise.ts';
 import type { LearnEnvironment } from './LearnProvider.ts';
 import { isTechnique, LESSONS, type LessonId } from './lessons.ts';
 import type { Task } from './tasks.ts';
-import type { LearnTexts } from './texts/en.ts';
+import type { LearnTexts } from './texts.ts';
+
+/** The names that the steps of the two courses have in the catalogue. */
+export const BASICS = ['count', 'flag', 'dig', 'both', 'chord', 'win', 'junior'] as const;
+export const GUESSING = ['safest', 'fiftyFifty'] as const;
 
 export interface Scene {
   readonly title: string;
@@ -19,8 +21,8 @@ export interface Scene {
   readonly odds?: Odds;
 }
 
-export const lessonName = (lesson: LessonId, t: LearnTexts, locale: Locale): string =>
-  isTechnique(lesson) ? techniqueName(lesson, { locale }) : t[lesson];
+export const lessonName = (lesson: LessonId, t: LearnTexts): string =>
+  isTechnique(lesson) ? t(`technique.${lesson}`) : t(lesson);
 
 const markAll = (cells: readonly number[], mark: Marks[number]): Marks =>
   Object.fromEntries(cells.map((cell) => [cell, mark]));
@@ -49,19 +51,19 @@ export function tryingScene(
   const { t, how } = environment;
   const { position, mines, goal, clue, cell } = exercise;
   if (task.kind === 'lesson' && task.lesson === 'guessing')
-    return { title: t.guessingSteps[task.step] };
+    return { title: t(`guessing.${GUESSING[task.step]}`) };
   if (task.kind === 'lesson' && task.lesson === 'basics') {
-    const title = t.basicsSteps(how)[task.step];
+    const title = t(`basics.${BASICS[task.step]}`, how);
     if (goal === 'point') return { title, position: withMines(position, mines) };
     if (goal === 'win') return { title, ...coach(exercise, cursor, environment) };
     return { title, marks: clue === undefined ? undefined : coveredAround(position, clue) };
   }
-  const left = t.leftToFind(targetsLeft(exercise).length);
+  const left = t('leftToFind', { count: targetsLeft(exercise).length });
   if (task.kind === 'lesson' && isTechnique(task.lesson) && clue !== undefined) {
-    return { title: t.rules[task.lesson], detail: `${t.yourTurn}${t.space}${left}` };
+    return { title: t(`lesson.${task.lesson}`), detail: t.sentences([t('yourTurn'), left]) };
   }
-  if (cell === undefined) return { title: t.settleAll, detail: left };
-  return { title: t.settleOne, marks: { [cell]: { highlighted: true } } };
+  if (cell === undefined) return { title: t('settleAll'), detail: left };
+  return { title: t('settleOne'), marks: { [cell]: { highlighted: true } } };
 }
 
 /** Points at the next number to use, and asks the question that it answers. */
@@ -69,10 +71,10 @@ function coach(exercise: Exercise, cursor: number, { t }: LearnEnvironment): Par
   const step = nextProof(exercise, cursor)?.steps[0];
   if (step?.kind !== 'count') return {};
   const [clue] = [...step.plus, ...step.minus];
-  if (clue === 'total') return { detail: t.coachCounter };
-  const ask = step.mines.length > 0 ? t.coachMines : t.coachSafe;
+  if (clue === 'total') return { detail: t('coachCounter') };
+  const ask = step.mines.length > 0 ? 'coachMines' : 'coachSafe';
   return {
-    detail: ask(Number(exercise.position.cells[clue])),
+    detail: t(ask, { clue: exercise.position.cells[clue] }),
     marks: coveredAround(exercise.position, clue),
   };
 }
@@ -86,43 +88,41 @@ export function refutedScene(
   const { type, cell, risk, counterexample } = move;
   const shown = withMines(position, counterexample);
   const cells = shown.cells.with(cell, type === 'dig' ? 'exploded' : 'wrongFlag');
-  const possible = type === 'dig' ? t.couldBeMine : t.couldBeSafe;
-  const title = risk === 1 ? t.isMine : risk === 0 ? t.isSafe : possible;
+  const possible = type === 'dig' ? t('couldBeMine') : t('couldBeSafe');
+  const title = risk === 1 ? t('isMine') : risk === 0 ? t('isSafe') : possible;
   const isBeginner = task.kind === 'lesson' && task.lesson === 'basics';
-  const remedy = risk === 1 ? t.flagIt(how) : t.digIt(how);
+  const remedy = risk === 1 ? t('flagIt', how) : t('digIt', how);
   return {
     title,
-    detail: title === possible ? t.counterexample : isBeginner ? remedy : undefined,
+    detail: title === possible ? t('counterexample') : isBeginner ? remedy : undefined,
     tone: 'bad',
     position: { ...shown, cells },
   };
 }
 
-export function solvedScene(
-  exercise: Exercise,
-  task: Task,
-  { t, locale }: LearnEnvironment,
-): Scene {
+export function solvedScene(exercise: Exercise, task: Task, { t }: LearnEnvironment): Scene {
   const { position, technique, guess } = exercise;
   if (task.kind !== 'lesson') {
     // What went wrong in the game is told only now, since it gives the answer away.
-    const cause = task.kind === 'mistakes' && task.cause && t.causes[task.cause];
-    const name = technique && t.solvedBy(techniqueName(technique, { locale }));
-    return { title: t.solved, detail: [cause, name].filter(Boolean).join(t.space), tone: 'good' };
+    const cause = task.kind === 'mistakes' && task.cause && t(`mistakeCause.${task.cause}`);
+    const name = technique && t('solvedBy', { technique: t(`technique.${technique}`) });
+    return { title: t('solved'), detail: t.sentences([cause || '', name ?? '']), tone: 'good' };
   }
-  if (task.lesson === 'basics') return { title: t.basicsSolved[task.step], tone: 'good' };
+  if (task.lesson === 'basics') {
+    const step = BASICS[task.step];
+    return { title: step === 'count' ? '' : t(`basicsSolved.${step}`), tone: 'good' };
+  }
   if (guess === undefined) {
     const isLast = task.step === LESSONS[task.lesson].length - 1;
-    return { title: isLast ? t.lessonDone : t.solved, tone: 'good' };
+    return { title: isLast ? t('lessonDone') : t('solved'), tone: 'good' };
   }
   const odds = mineProbabilities(position);
-  const percent = (risk: number | null): string =>
-    (risk ?? 0).toLocaleString(locale, { style: 'percent' });
-  const least = Math.min(...odds.probabilities.map((risk) => risk ?? 1));
-  const title = t.guessRisk(percent(odds.probabilities[guess]), percent(least));
+  const risk = t.percent(odds.probabilities[guess] ?? 0);
+  const least = t.percent(Math.min(...odds.probabilities.map((chance) => chance ?? 1)));
+  const title = risk === least ? t('guessIsBest', { risk }) : t('guessRisk', { risk, least });
   return {
     title,
-    detail: t.guessingSolved[task.step],
+    detail: t(`guessingSolved.${GUESSING[task.step]}`),
     odds,
     marks: { [guess]: { highlighted: true } },
   };

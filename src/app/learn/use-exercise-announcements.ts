@@ -1,5 +1,5 @@
 import type { Marks } from 'minewise/board';
-import { spokenLine, type ProofLine } from 'minewise/explain';
+import { spokenLine, type ProofLine } from '../../explain/describe.ts';
 import { useEffect, useRef } from 'react';
 import type { Exercise } from './exercise.ts';
 import { useLearn } from './LearnProvider.ts';
@@ -15,7 +15,7 @@ interface Shown {
 
 /** Tells screen readers what a move did, then whichever of the exercise's words have changed. */
 export function useExerciseAnnouncements(shown: Shown): void {
-  const { gameTexts: t, announce } = useLearn();
+  const { t, announce } = useLearn();
   const { exercise, title, detail, marks = {}, lines, locate } = shown;
   const { position } = exercise;
 
@@ -25,17 +25,22 @@ export function useExerciseAnnouncements(shown: Shown): void {
     previous.current = position.cells;
     // The last dig also places the flags that are left.
     const opened = changed.filter((value) => typeof value === 'number');
-    if (opened.length > 0) announce(t.opened(opened.length));
+    if (opened.length > 0) announce(t('opened', { cells: opened.length }));
     const [value, ...more] = opened.length > 0 ? opened : changed;
     if (value === undefined || more.length > 0) return;
-    const shows = { flag: t.cellFlag, hidden: t.cellHidden, 0: t.cellEmpty };
-    announce(t.labelled(t.compass[4], shows[value as keyof typeof shows] ?? String(value)));
+    const shows = { flag: t('cellFlag'), hidden: t('cellHidden'), 0: t('cellEmpty') };
+    announce(
+      t('labelled', {
+        label: t('compass.here'),
+        value: shows[value as keyof typeof shows] ?? String(value),
+      }),
+    );
   }, [position.cells, t, announce]);
 
   // "This 1" and "the marked cell" need a place.
   const places = Object.entries(lines ? {} : marks).flatMap(([key, mark]) => {
     const cell = Number(key);
-    if (mark === 'clue') return [`${t.markClue} ${locate([cell])}`];
+    if (mark === 'clue') return [`${t('markClue')} ${locate([cell])}`];
     return mark && cell === exercise.cell ? [locate([cell])] : [];
   });
   const place = t.list(places);

@@ -80,7 +80,8 @@ export function createActors(services: PageServices) {
     /** Says where a game came from or, at its end, what it did for the records. */
     describeGame: fromPromise<Notice | undefined, GameToDescribe>(async ({ input, system }) => {
       const { game, player, hasEnded } = input;
-      if (game.owner === 'other') return { text: phrase('importedGame', player) };
+      if (game.owner === 'other')
+        return { text: player ? phrase('playedBy', { player }) : phrase('importedGame') };
       const isSaved = await flush(autosaveOf(system));
       if (hasEnded && !isSaved) return undefined;
       const date = dailyDateOf(game);

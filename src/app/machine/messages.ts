@@ -22,7 +22,7 @@ export const message = (title: Phrase, body: Phrase, detail?: Phrase): Dialog =>
 function refusalCause(error: unknown): Phrase {
   const { message, reason } = error as MinewiseError;
   const code = error instanceof MinewiseError ? (error.code as FormatErrorCode) : 'unreadable';
-  return phrase('cause', { code, message, reason });
+  return { code, message, reason };
 }
 
 /** Says why a request could not be opened. */
@@ -37,16 +37,16 @@ export function explainRefusal(request: OpenRequest, error: unknown): Dialog {
   const isFile = request.kind === 'input' && typeof request.content !== 'string';
   const isNamed = request.kind === 'link' || request.kind === 'backup';
   const subject = isNamed ? request.kind : isFile ? 'file' : 'text';
-  return message(phrase('cannotOpen', subject), refusalCause(error), phrase('nothingChanged'));
+  return message(phrase(`cannotOpen.${subject}`), refusalCause(error), phrase('nothingChanged'));
 }
 
 export function describeImport({ added, known, unreadable, error }: ImportResult): Dialog {
-  const counts = phrase('importCounts', added, known, unreadable);
+  const counts = phrase('importCounts', { added, known, unreadable });
   if (!error) return message(phrase('imported'), counts);
   const isBadFile = error instanceof MinewiseError;
   const cause = isBadFile ? refusalCause(error) : storageFailure(error);
   if (isBadFile && added + unreadable === 0) {
-    return message(phrase('cannotOpen', 'backup'), cause, phrase('nothingChanged'));
+    return message(phrase('cannotOpen.backup'), cause, phrase('nothingChanged'));
   }
   return message(phrase('importStopped'), cause, counts);
 }

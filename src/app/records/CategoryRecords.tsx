@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Summary } from '../storage/summary.ts';
 import { useTexts } from '../texts/index.ts';
+import { rateText } from '../texts/format.ts';
 import { categoryName } from './category-name.ts';
 import { GameList } from './GameList.tsx';
 import { Progress } from './Progress.tsx';
@@ -40,11 +41,11 @@ export function CategoryRecords({
   const [view, setView] = useState<(typeof VIEWS)[number]>(best[0] ? 'bestTimes' : 'history');
 
   const tiles = [
-    [t.played, t.count(played)],
-    [t.won, t.count(won)],
-    [t.winRate, played > 0 ? t.percent(won / played) : '–'],
-    [t.streak, t.count(streak)],
-    [t.bestStreak, t.count(bestStreak)],
+    [t('played'), t.number(played)],
+    [t('gamesWon'), t.number(won)],
+    [t('winRate'), played > 0 ? rateText(won / played, t) : '–'],
+    [t('streak'), t.number(streak)],
+    [t('bestStreak'), t.number(bestStreak)],
   ];
 
   return (
@@ -52,7 +53,7 @@ export function CategoryRecords({
       <div className="page-row page-pickers">
         <select
           className="mw-input"
-          aria-label={t.category}
+          aria-label={t('category')}
           value={category}
           onChange={({ target }) => setCategory(target.value)}
         >
@@ -70,7 +71,7 @@ export function CategoryRecords({
               aria-pressed={name === view}
               onClick={() => setView(name)}
             >
-              {t[name]}
+              {t(name)}
             </button>
           ))}
         </div>
@@ -80,7 +81,7 @@ export function CategoryRecords({
           aria-pressed={noFlags}
           onClick={() => setNoFlags(!noFlags)}
         >
-          {t.noFlags}
+          {t('noFlags')}
         </button>
       </div>
       <dl className="page-tiles">
@@ -92,23 +93,23 @@ export function CategoryRecords({
         ))}
       </dl>
       {played === 0 ? (
-        <p className="page-empty mw-note">{t.noFlaglessGames}</p>
+        <p className="page-empty mw-note">{t('noFlaglessGames')}</p>
       ) : view === 'history' ? (
         <GameList
           key={`${category} ${noFlags}`}
-          name={t.history}
+          name={t('history')}
           games={games.toReversed()}
           {...{ detailed, onReview }}
         />
       ) : best.length > 0 ? (
         <GameList
-          name={t.bestTimes}
+          name={t('bestTimes')}
           games={best.slice(0, BEST_SHOWN)}
           ranked
           {...{ detailed, onReview }}
         />
       ) : (
-        <p className="page-empty mw-note">{t.noBestTimes}</p>
+        <p className="page-empty mw-note">{t('noBestTimes')}</p>
       )}
       {view === 'bestTimes' && stretches.length > 1 && <Progress stretches={stretches} />}
     </>

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useTexts } from '../texts/index.ts';
-import type { Texts } from '../texts/phrase.ts';
+import type { Texts } from '../texts/index.ts';
 import type { Summary } from '../storage/summary.ts';
+import { bbbvText, dateTimeText, timeText } from '../texts/format.ts';
 
 const PAGE = 10;
 
@@ -41,35 +42,35 @@ export function GameList({ name, games, ranked, detailed, onReview }: GameListPr
         {games.slice(start, end).map((game, index) => (
           <li key={game.id}>
             <span className="page-outcome" data-won={ranked ? undefined : game.won}>
-              {ranked ? index + 1 : t.outcome(game.won)}
+              {ranked ? index + 1 : t('outcome', { won: game.won })}
             </span>{' '}
             <span className="page-game">
-              <b>{t.seconds(game.timeMs)}</b>{' '}
+              <b>{timeText(game.timeMs, t)}</b>{' '}
               <span className="mw-note">
-                {t.dateTime(game.finishedAt)}
-                {game.assisted && ` · ${t.assisted}`}
+                {dateTimeText(game.finishedAt, t)}
+                {game.assisted && ` · ${t('assisted')}`}
               </span>{' '}
               {detailed && <span className="page-figures mw-note">{figuresOf(game, t)}</span>}
             </span>{' '}
             <button
               type="button"
               className="mw-button"
-              aria-label={`${t.review} ${t.dateTime(game.finishedAt)}`}
+              aria-label={`${t('review')} ${dateTimeText(game.finishedAt, t)}`}
               onClick={() => onReview(game.id)}
             >
-              {t.review}
+              {t('review')}
             </button>
           </li>
         ))}
       </ol>
-      {detailed && <p className="page-detail mw-note">{t.figuresNote}</p>}
+      {detailed && <p className="page-detail mw-note">{t('figuresNote')}</p>}
       {games.length > PAGE && (
         <div className="page-pages">
-          {turn(t.newer, start - PAGE)}
+          {turn(t('newer'), start - PAGE)}
           <span className="mw-note" aria-live="polite">
-            {t.range(start + 1, end, games.length)}
+            {t('range', { from: start + 1, to: end, all: games.length })}
           </span>
-          {turn(t.older, start + PAGE)}
+          {turn(t('older'), start + PAGE)}
         </div>
       )}
     </>
@@ -79,10 +80,10 @@ export function GameList({ name, games, ranked, detailed, onReview }: GameListPr
 /** The abbreviations are the same in every language. No figure is broken across lines. */
 function figuresOf(game: Summary, t: Texts): string {
   const figures = [
-    `3BV ${t.bbbv(game)}`,
-    ...(game.bbbvPerSecond === undefined ? [] : [`${t.decimal(game.bbbvPerSecond)} 3BV/s`]),
-    ...(game.ioe === undefined ? [] : [`IOE ${t.decimal(game.ioe)}`]),
-    `ThrP ${t.decimal(game.throughput)}`,
+    `3BV ${bbbvText(game)}`,
+    ...(game.bbbvPerSecond === undefined ? [] : [`${t.number(game.bbbvPerSecond, 2)} 3BV/s`]),
+    ...(game.ioe === undefined ? [] : [`IOE ${t.number(game.ioe, 2)}`]),
+    `ThrP ${t.number(game.throughput, 2)}`,
   ];
   return figures.map((figure) => figure.replace(' ', '\u00a0')).join(' · ');
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTexts } from '../texts/index.ts';
+import { dateTimeText, timeText } from '../texts/format.ts';
 import type { Stretch } from './statistics.ts';
 
 /** The top of the scale, in seconds: a round number whose half is round too. */
@@ -18,21 +19,29 @@ export function Progress({ stretches }: { readonly stretches: readonly Stretch[]
   const x = (index: number): number => (100 * index) / (stretches.length - 1);
   const y = (ms: number): number => 100 - ms / top / 10;
   const record = stretches.map(({ recordMs }, index) => `H${x(index)}V${y(recordMs)}`).join('');
-  const series = first.to > 1 ? t.meanOf(first.to) : t.eachWin;
+  const series = first.to > 1 ? t('meanOf', { wins: first.to }) : t('eachWin');
 
   return (
     <section className="page-progress">
       <div className="page-legend">
-        <h3>{t.progress}</h3>
+        <h3>{t('progress')}</h3>
         <span data-series="wins">{series}</span>
-        <span data-series="record">{t.record}</span>
+        <span data-series="record">{t('record')}</span>
       </div>
-      <svg role="img" aria-label={t.chart(last.to, first.meanMs, last.meanMs, last.recordMs)}>
+      <svg
+        role="img"
+        aria-label={t('chart', {
+          wins: last.to,
+          first: timeText(first.meanMs, t),
+          last: timeText(last.meanMs, t),
+          best: timeText(last.recordMs, t),
+        })}
+      >
         {[0, top / 2, top].map((seconds) => (
           <g key={seconds}>
             <line x2="100%" y1={`${y(seconds * 1000)}%`} y2={`${y(seconds * 1000)}%`} />
             <text x={-8} y={`${y(seconds * 1000)}%`} dy="0.35em" textAnchor="end">
-              {t.wholeSeconds(seconds)}
+              {t('seconds', { seconds: t.number(seconds) })}
             </text>
           </g>
         ))}
@@ -41,22 +50,22 @@ export function Progress({ stretches }: { readonly stretches: readonly Stretch[]
         </svg>
         {stretches.map(({ from, meanMs }, index) => (
           <circle key={from} cx={`${x(index)}%`} cy={`${y(meanMs)}%`} r={3}>
-            <title>{t.seconds(meanMs)}</title>
+            <title>{timeText(meanMs, t)}</title>
           </circle>
         ))}
         <text y="100%" dy="1.4em">
-          {t.dateTime(first.finishedAt)}
+          {dateTimeText(first.finishedAt, t)}
         </text>
         <text x="100%" y="100%" dy="1.4em" textAnchor="end">
-          {t.dateTime(last.finishedAt)}
+          {dateTimeText(last.finishedAt, t)}
         </text>
       </svg>
       <details>
-        <summary>{t.asTable}</summary>
-        <table className="page-table" aria-label={t.progress}>
+        <summary>{t('asTable')}</summary>
+        <table className="page-table" aria-label={t('progress')}>
           <thead>
             <tr>
-              {[t.wins, series, t.record, t.date].map((name) => (
+              {[t('wins'), series, t('record'), t('date')].map((name) => (
                 <th key={name}>{name}</th>
               ))}
             </tr>
@@ -65,9 +74,9 @@ export function Progress({ stretches }: { readonly stretches: readonly Stretch[]
             {stretches.map(({ from, to, meanMs, recordMs, finishedAt }) => (
               <tr key={from}>
                 <td>{from === to ? to : `${from}–${to}`}</td>
-                <td>{t.seconds(meanMs)}</td>
-                <td>{t.seconds(recordMs)}</td>
-                <td>{t.dateTime(finishedAt)}</td>
+                <td>{timeText(meanMs, t)}</td>
+                <td>{timeText(recordMs, t)}</td>
+                <td>{dateTimeText(finishedAt, t)}</td>
               </tr>
             ))}
           </tbody>

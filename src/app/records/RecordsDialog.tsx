@@ -47,10 +47,10 @@ export function RecordsDialog(props: RecordsDialogProps): ReactNode {
   const unfinished = data?.unfinished.filter(
     ({ game }) => game.id !== shown?.id || game.status !== shown.status,
   );
-  const placeholder = error ? translate(t, storageFailure(error)) : t.noGames;
+  const placeholder = error ? translate(t, storageFailure(error)) : t('noGames');
 
   return (
-    <GameDialog title={t.records} className="page-dialog page-records" onClose={onClose}>
+    <GameDialog title={t('records')} className="page-dialog page-records" onClose={onClose}>
       <div className="page-unfinished">
         {unfinished?.map((dated) => (
           <UnfinishedGame key={dated.game.id} {...dated} {...{ onResume, onDiscard }} />
@@ -65,9 +65,13 @@ export function RecordsDialog(props: RecordsDialogProps): ReactNode {
       ) : (
         <p className="page-empty mw-note">{placeholder}</p>
       )}
-      {data && data.setAside > 0 && <p className="mw-fault">{t.setAside(data.setAside)}</p>}
+      {data && data.setAside > 0 && (
+        <p className="mw-fault">{t('setAside', { items: data.setAside })}</p>
+      )}
       <div className="mw-dialog-foot">
-        <p className="mw-note">{data && data.streak > 0 && t.dailyStreak(data.streak)}</p>
+        <p className="mw-note">
+          {data && data.streak > 0 && t('dailyStreak', { streak: data.streak })}
+        </p>
         <div className="page-buttons">
           {data && data.games.length > 0 && (
             <button
@@ -75,11 +79,11 @@ export function RecordsDialog(props: RecordsDialogProps): ReactNode {
               className="mw-button"
               onClick={() => download(historyCsv(data.games))}
             >
-              {t.exportCsv}
+              {t('exportCsv')}
             </button>
           )}
           <button type="button" className="mw-button" onClick={onBackup}>
-            {t.backup}
+            {t('backup')}
           </button>
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { Attempt } from 'minewise/core';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { dailyDateOf, type DatedGame } from '../storage/saves.ts';
 import { useTexts } from '../texts/index.ts';
+import { dateTimeText, noonOf } from '../texts/format.ts';
 import { sizeLabel } from './category-name.ts';
 
 interface UnfinishedGameProps extends DatedGame {
@@ -19,8 +20,11 @@ export function UnfinishedGame({
   const t = useTexts();
   const [isAsking, setAsking] = useState(false);
   const date = dailyDateOf(game);
-  const progress = [t.movesMade(game.moves.length), savedAt > 0 && t.dateTime(savedAt)];
-  const detail = isAsking ? t.discardQuestion : progress.filter(Boolean).join(' · ');
+  const progress = [
+    t('movesMade', { moves: game.moves.length }),
+    savedAt > 0 && dateTimeText(savedAt, t),
+  ];
+  const detail = isAsking ? t('discardQuestion') : progress.filter(Boolean).join(' · ');
   const discard = ({ currentTarget }: MouseEvent): void => {
     // This row is about to go, and must not take the focus with it.
     currentTarget.closest('dialog')?.querySelector('button')?.focus();
@@ -30,14 +34,16 @@ export function UnfinishedGame({
   return (
     <div className="page-action">
       <p>
-        {t.unfinished(date ? t.dailyOf(date) : sizeLabel(game, t))}
+        {t('unfinished', {
+          category: date ? t('dailyOf', { date: noonOf(date) }) : sizeLabel(game, t),
+        })}
         <span className="mw-note page-detail" aria-live="polite">
           {detail}
         </span>
       </p>
       <div className="page-buttons">
         <button type="button" className="mw-button" onClick={() => setAsking(!isAsking)}>
-          {isAsking ? t.keep : t.discard}
+          {isAsking ? t('keep') : t('discard')}
         </button>
         <button
           type="button"
@@ -45,7 +51,7 @@ export function UnfinishedGame({
           data-destructive={isAsking ? '' : undefined}
           onClick={isAsking ? discard : () => onResume(game.id)}
         >
-          {isAsking ? t.discard : t.resume}
+          {isAsking ? t('discard') : t('resume')}
         </button>
       </div>
     </div>

@@ -1,10 +1,10 @@
 import { sizeName, type Size } from 'minewise/core';
-import type { Texts } from '../texts/phrase.ts';
+import type { Texts } from '../texts/index.ts';
 import { parseCategory } from '../storage/summary.ts';
 
 export function sizeLabel(size: Size, t: Texts): string {
   const name = sizeName(size);
-  return name ? t.sizes[name] : t.customSize(size);
+  return name ? t(name) : t('customSize', size);
 }
 
 /** A category's size, followed by those of its rules that are not the usual ones. */
@@ -13,10 +13,10 @@ export function categoryName(key: string, t: Texts): string {
   const { firstDig, win, noGuess, logic } = category.rules;
   const parts = [
     sizeLabel(category, t),
-    noGuess && t.rules.noGuess,
-    logic && t.rules[logic],
-    win !== 'flags' && t.rules[win],
-    firstDig !== 'opening' && t.rules[firstDig],
+    noGuess && t('rule.noGuess'),
+    logic && t(`rule.${logic}`),
+    win !== 'flags' && t(`rule.${win}`),
+    firstDig !== 'opening' && t(`rule.${firstDig}`),
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -13,8 +13,9 @@ export async function recordNotice(store: Store, game: Attempt): Promise<Notice 
   const { best, streak } = statisticsOf(await summariesOf(store, categoryKey(game)));
   const [first, second] = best;
   const place = best.findIndex(({ id }) => id === game.id);
-  if (place > 0) return { text: phrase('standing', first.timeMs, streak), resultOf };
+  if (place > 0)
+    return { text: phrase('standing', { seconds: first.timeMs / 1000, streak }), resultOf };
   if (place < 0) return undefined;
-  const text = second ? phrase('newBest', second.timeMs) : phrase('firstWin');
+  const text = second ? phrase('newBest', { seconds: second.timeMs / 1000 }) : phrase('firstWin');
   return { text, tone: 'good', resultOf };
 }

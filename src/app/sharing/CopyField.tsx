@@ -43,11 +43,11 @@ export function CopyField({ label, note, text }: CopyFieldProps): ReactNode {
           }
         />
         <button type="button" className="mw-button" onClick={() => void copy()}>
-          {t.copy}
+          {t('copy')}
         </button>
       </div>
       <p className="mw-note" aria-live="polite" data-outcome={outcome}>
-        {outcome ? t[outcome] : note}
+        {outcome ? t(outcome) : note}
       </p>
     </div>
   );

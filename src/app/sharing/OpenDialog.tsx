@@ -15,20 +15,20 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): ReactNode {
   const [text, setText] = useState('');
 
   return (
-    <GameDialog title={t.open} className="page-dialog" onClose={onClose}>
+    <GameDialog title={t('openFile')} className="page-dialog" onClose={onClose}>
       <dl className="page-formats">
-        {t.formats.map(([purpose, names]) => (
+        {(['replay', 'board', 'position'] as const).map((purpose) => (
           <div key={purpose}>
-            <dt>{purpose}</dt>
-            <dd className="mw-note">{names}</dd>
+            <dt>{t(`opens.${purpose}`)}</dt>
+            <dd className="mw-note">{t(`formats.${purpose}`)}</dd>
           </div>
         ))}
       </dl>
       <div className="page-drop">
         <FileButton primary onFile={onOpen}>
-          {t.chooseFile}
+          {t('chooseFile')}
         </FileButton>
-        <p className="mw-note">{t.dropNote}</p>
+        <p className="mw-note">{t('dropNote')}</p>
       </div>
       <form
         onSubmit={(event) => {
@@ -36,7 +36,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): ReactNode {
           onOpen(text);
         }}
       >
-        <label htmlFor={fieldId}>{t.pasteLabel}</label>
+        <label htmlFor={fieldId}>{t('pasteLabel')}</label>
         <div className="page-row">
           <input
             id={fieldId}
@@ -52,7 +52,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): ReactNode {
               if (pasted.trim().includes('\n')) onOpen(pasted);
             }}
           />
-          <button className="mw-button">{t.openText}</button>
+          <button className="mw-button">{t('openText')}</button>
         </div>
       </form>
     </GameDialog>

@@ -54,7 +54,7 @@ export function PositionBoard({ position, marks, skin, onChange }: PositionBoard
 
   return (
     <>
-      <div className="mw-choice" role="radiogroup" aria-label={t.cellValue}>
+      <div className="mw-choice" role="radiogroup" aria-label={t('cellValue')}>
         <div className="mw-segments page-palette">
           {VALUES.map((value) => (
             <label key={value}>
@@ -64,7 +64,7 @@ export function PositionBoard({ position, marks, skin, onChange }: PositionBoard
                 checked={value === chosen}
                 onChange={() => setChosen(value)}
               />
-              {value === 'hidden' ? t.covered : value === 'flag' ? t.flagged : value}
+              {value === 'hidden' ? t('coveredCell') : value === 'flag' ? t('flagCell') : value}
             </label>
           ))}
         </div>
@@ -90,7 +90,7 @@ export function PositionBoard({ position, marks, skin, onChange }: PositionBoard
         />
       </div>
       <p id={`${id}help`} className="mw-note">
-        {t.pointToEnter} <span className="page-keyboard-help">{t.typeToEnter}</span>
+        {t('pointToEnter')} <span className="page-keyboard-help">{t('typeToEnter')}</span>
       </p>
     </>
   );

@@ -55,16 +55,20 @@ export function PositionDialog({
   const fault = findFault();
 
   function findFault(): { field?: (typeof FIELDS)[number]; text: string } | undefined {
-    if (!sizeIn(fields)) return { field: 'width', text: t.badSize(LIMITS.side, LIMITS.cells) };
+    if (!sizeIn(fields))
+      return { field: 'width', text: t('badSize', { side: LIMITS.side, cells: LIMITS.cells }) };
     if (impossible.length > 0) {
       const [row, column] = [
         Math.floor(impossible[0] / checked.width),
         impossible[0] % checked.width,
       ];
-      return { text: t.impossibleNumbers(impossible.length, row + 1, column + 1) };
+      return {
+        text: t('impossibleNumbers', { many: impossible.length, row: row + 1, column: column + 1 }),
+      };
     }
-    if (mineCount === undefined) return { field: 'mineCount', text: t.askMineTotal };
-    if (mineCount > mostMines) return { field: 'mineCount', text: t.tooManyMines(mostMines) };
+    if (mineCount === undefined) return { field: 'mineCount', text: t('askMineTotal') };
+    if (mineCount > mostMines)
+      return { field: 'mineCount', text: t('tooManyMines', { most: mostMines }) };
     return undefined;
   }
 
@@ -78,11 +82,11 @@ export function PositionDialog({
     if (fault || mineCount === undefined) focus(fault?.field);
     else onStudy({ ...board, mineCount }, withHint);
   };
-  const isQuestion = fault?.text === t.askMineTotal && !isRefused;
+  const isQuestion = fault?.text === t('askMineTotal') && !isRefused;
 
   return (
     <GameDialog
-      title={t.position}
+      title={t('position')}
       className="page-dialog page-position"
       onClose={() => onClose({ ...board, mineCount })}
     >
@@ -97,7 +101,7 @@ export function PositionDialog({
         <div className="mw-fields">
           {FIELDS.map((name) => (
             <label key={name}>
-              {t.positionFields[name]}
+              {t(`positionField.${name}`)}
               <input
                 className="mw-input"
                 name={name}
@@ -126,14 +130,14 @@ export function PositionDialog({
         />
         <div className="mw-dialog-foot">
           <button type="button" className="page-link" onClick={() => edit({ type: 'clear' })}>
-            {t.coverAll}
+            {t('coverAll')}
           </button>
           <div className="page-buttons">
             <button type="button" className="mw-button" onClick={() => study(false)}>
-              {t.showOdds}
+              {t('showOdds')}
             </button>
             <button className="mw-button" data-primary>
-              {t.findMove}
+              {t('findMove')}
             </button>
           </div>
         </div>

@@ -17,6 +17,7 @@ import { dailyDateOf } from '../storage/saves.ts';
 import type { Store } from '../storage/store.ts';
 import { summarize } from '../storage/summary.ts';
 import { useTexts } from '../texts/index.ts';
+import { bbbvText, timeText } from '../texts/format.ts';
 import { CopyField } from './CopyField.tsx';
 
 interface ShareDialogProps {
@@ -36,11 +37,11 @@ export function ShareDialog({ store, game, onReveal, onClose }: ShareDialogProps
   if (!game?.mines) {
     return (
       <GameDialog
-        title={t.share}
+        title={t('share')}
         className={studied ? 'page-dialog' : 'page-prompt'}
         onClose={onClose}
       >
-        {studied ? <PositionText position={studied} /> : <p>{t.nothingToShare}</p>}
+        {studied ? <PositionText position={studied} /> : <p>{t('nothingToShare')}</p>}
       </GameDialog>
     );
   }
@@ -48,11 +49,13 @@ export function ShareDialog({ store, game, onReveal, onClose }: ShareDialogProps
   const date = dailyDateOf(game);
 
   return (
-    <GameDialog title={t.share} className="page-dialog" onClose={onClose}>
+    <GameDialog title={t('share')} className="page-dialog" onClose={onClose}>
       {date && isOver(game) && <DailyLine {...{ store, game, date }} />}
-      <CopyField label={t.boardLink} note={t.boardLinkNote} text={link('board')} />
-      {isReplay(game) && <CopyField label={t.gameLink} note={t.gameLinkNote} text={link('game')} />}
-      {game.moves.length > MAX_MOVES && <p className="mw-fault">{t.tooLongToShare}</p>}
+      <CopyField label={t('boardLink')} note={t('boardLinkNote')} text={link('board')} />
+      {isReplay(game) && (
+        <CopyField label={t('gameLink')} note={t('gameLinkNote')} text={link('game')} />
+      )}
+      {game.moves.length > MAX_MOVES && <p className="mw-fault">{t('tooLongToShare')}</p>}
       <Exports game={game} mines={game.mines} onReveal={onReveal} />
     </GameDialog>
   );
@@ -98,12 +101,13 @@ function Exports({
   return (
     <div className="page-exports">
       {!isOver(game) && !game.assisted && !game.owner && (
-        <p className="mw-note">{t.exportAssists}</p>
+        <p className="mw-note">{t('exportAssists')}</p>
       )}
-      {isReplay(game) && action(t.rawvfNote, t.saveRawvf, () => save('rawvf', writeRawvf(game)))}
-      {action(t.mbfNote, t.saveMbf, () => save('mbf', writeMbf({ width, height, mines })))}
+      {isReplay(game) &&
+        action(t('rawvfNote'), t('saveRawvf'), () => save('rawvf', writeRawvf(game)))}
+      {action(t('mbfNote'), t('saveMbf'), () => save('mbf', writeMbf({ width, height, mines })))}
       {movesShown > 0 &&
-        action(t.showPositionNote, t.showPosition, () =>
+        action(t('showPositionNote'), t('showPosition'), () =>
           setPosition(replay(game, game.moves.slice(0, movesShown))),
         )}
       {position && <PositionText position={position} />}
@@ -114,7 +118,11 @@ function Exports({
 function PositionText({ position }: { position: Position }): ReactNode {
   const t = useTexts();
   return (
-    <CopyField label={t.positionText} note={t.positionTextNote} text={writePosition(position)} />
+    <CopyField
+      label={t('positionText')}
+      note={t('positionTextNote')}
+      text={writePosition(position)}
+    />
   );
 }
 
@@ -132,8 +140,24 @@ function DailyLine({
   // Where nothing can be stored, the game on the board is the only result there is.
   const result = error ? summarize(game, 0) : results?.get(date);
   if (!result) return null;
-  const line = t.dailyLine(date, result, results ? dailyStreak(results, date) : 0);
+  const streak = results ? dailyStreak(results, date) : 0;
+  const line = [
+    t('dailyLine', { date }),
+    result.won
+      ? t('dailyLineWon', { time: timeText(result.timeMs, t) })
+      : t('dailyLineLost', { bbbv: bbbvText(result) }),
+    result.assisted
+      ? t('assisted')
+      : result.bbbvPerSecond && `${t.number(result.bbbvPerSecond, 2)} 3BV/s`,
+    ...(streak > 1 ? [t('dailyDays', { streak })] : []),
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return (
-    <CopyField label={t.dailyResult} note={t.dailyResultNote} text={`${line} ${siteAddress()}`} />
+    <CopyField
+      label={t('dailyResult')}
+      note={t('dailyResultNote')}
+      text={`${line} ${siteAddress()}`}
+    />
   );
 }

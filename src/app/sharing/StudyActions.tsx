@@ -15,11 +15,11 @@ export function StudyActions({ onEdit, onCopy }: StudyActionsProps): ReactNode {
   return (
     <p className="page-notice">
       <button type="button" className="page-link" onClick={onEdit}>
-        {t.editPosition}
+        {t('editPosition')}
       </button>
       {' · '}
       <button type="button" className="page-link" onClick={onCopy}>
-        {t.copyAsText}
+        {t('copyAsText')}
       </button>
     </p>
   );

@@ -1,45 +1,49 @@
-import { englishMessages, matchLocale, type Locale, type Settings } from 'minewise';
-import { loadLocale } from 'minewise/light';
-import { createContext, useContext, useEffect, useState } from 'react';
-import { en } from './en/index.ts';
-import type { Texts } from './phrase.ts';
+import type { Settings } from 'minewise';
+import { createContext, useContext, useEffect, useMemo, useState } from 'react';
+import { game } from '../../locales/en.json?game';
+import { page } from '../../locales/en.json?page';
+import { techniques } from '../../locales/en.json?techniques';
+import { ENGLISH, isSameLanguage, loadedLanguage, loadLanguage } from '../../locales/languages.ts';
+import { matchLocale, type Language, type Locale } from '../../locales/languages.ts';
+import { createTranslate } from '../../locales/translate.ts';
+import type { Key, KeyOf, Section, Translate } from '../../locales/translate.ts';
 
-/** The texts of the game and its board. */
-export type GameTexts = typeof englishMessages;
+type FirstLoad = 'board' | 'game' | 'techniques' | 'page';
 
-/** A language whose texts are at hand. */
-export interface PageLanguage {
-  readonly locale: Locale;
-  readonly t: Texts;
-  readonly gameTexts: GameTexts;
-}
-
-const ENGLISH: PageLanguage = { locale: 'en', t: en, gameTexts: englishMessages };
+/** Formats the game's and the page's texts, and those of the sections `More`. */
+export type Texts<More extends Section = never> = Translate<KeyOf<FirstLoad | More>>;
 
 /** The player's choice, or else the browser's language. */
-export const chooseLocale = (settings: Settings): Locale =>
-  matchLocale([String(settings.locale), ...navigator.languages]);
-
-/** Fetches the page's texts and the game's. */
-export async function loadLanguage(locale: Locale): Promise<PageLanguage> {
-  if (locale === 'en') return ENGLISH;
-  const [{ zh }, gameTexts] = await Promise.all([import('./zh/index.ts'), loadLocale(locale)]);
-  return { locale, t: zh, gameTexts };
-}
+export const chooseLocale = ({ locale }: Settings): Locale =>
+  matchLocale(locale ? [locale] : navigator.languages);
 
 /** The language to draw in: `locale`, or English while that has not arrived. */
-export function useLanguage(
-  locale: Locale,
-  preloaded: PageLanguage | undefined,
-  onError: () => void,
-): PageLanguage {
-  const [loaded, setLoaded] = useState(preloaded);
-  useEffect(() => {
-    if (locale !== 'en') loadLanguage(locale).then(setLoaded, onError);
-  }, [locale, onError]);
-  return loaded?.locale === locale ? loaded : ENGLISH;
+export function useLanguage(locale: Locale, onError: () => void): Language {
+  const [, setLoaded] = useState<Language>();
+  useEffect(() => void loadLanguage(locale).then(setLoaded, onError), [locale, onError]);
+  return loadedLanguage(locale) ?? ENGLISH;
 }
 
-export const TextsContext = createContext<Texts>(en);
+export const LanguageContext = createContext(ENGLISH);
 
-export const useTexts = (): Texts => useContext(TextsContext);
+/** `english` is a section of en.json that loads with the feature that draws it. */
+export function createTexts<More extends Key = never>(
+  { tag, messages }: Language,
+  english?: Readonly<Record<More, string>>,
+): Translate<KeyOf<FirstLoad> | More> {
+  // The browser's own variety of the language knows whether the day or the month comes first.
+  const variety = globalThis.navigator?.languages.find((own) => isSameLanguage(own, tag));
+  const all = { ...game, ...techniques, ...page, ...english };
+  return createTranslate(
+    { tag: variety ?? tag, messages },
+    all as Record<KeyOf<FirstLoad> | More, string>,
+  );
+}
+
+/** The page's texts. `english` must keep its identity. */
+export function useTexts<More extends Key = never>(
+  english?: Readonly<Record<More, string>>,
+): Translate<KeyOf<FirstLoad> | More> {
+  const language = useContext(LanguageContext);
+  return useMemo(() => createTexts(language, english), [language, english]);
+}

@@ -1,29 +1,25 @@
-import type { en } from './en/index.ts';
+import type { KeyOf, ValuesOf } from '../../locales/translate.ts';
+import type { Texts } from './index.ts';
 
-export type Texts = typeof en;
-
-type TextName = {
-  [Name in keyof Texts]: Texts[Name] extends string | ((...args: never[]) => string) ? Name : never;
-}[keyof Texts];
-
-type ArgumentsOf<Name extends TextName> = Texts[Name] extends (...args: infer Args) => string
-  ? Args
-  : [];
+type TextKey = KeyOf<'game' | 'page'>;
 
 /** Something to say, as data: it is put into words in the language in use when it is drawn. */
-export interface Phrase {
-  readonly name: TextName;
-  readonly args: readonly unknown[];
-}
+export type Phrase =
+  | { readonly key: TextKey; readonly values?: object }
+  /** A reader's refusal. Its own message is English, and more exact than the text of its code. */
+  | { readonly code: string; readonly reason?: string; readonly message: string };
 
-export const phrase = <Name extends TextName>(name: Name, ...args: ArgumentsOf<Name>): Phrase => ({
-  name,
-  args,
+export const phrase = <Name extends TextKey>(key: Name, ...[values]: ValuesOf<Name>): Phrase => ({
+  key,
+  values,
 });
 
-export function translate(t: Texts, { name, args }: Phrase): string {
-  const text = t[name] as string | ((...args: readonly unknown[]) => string);
-  return typeof text === 'string' ? text : text(...args);
+export function translate(t: Texts, said: Phrase): string {
+  if ('key' in said) return t(said.key, said.values as never);
+  const key = [said.reason, said.code]
+    .map((name) => `refusal.${name}`)
+    .find((one) => one in t.messages);
+  return key && !t.tag.startsWith('en') ? t(key as 'refusal.damaged') : said.message;
 }
 
 /** Why storage failed, in the player's words. */

@@ -32,7 +32,9 @@ export function AdviceAnnouncer({ display, announce }: AdviceAnnouncerProps): nu
       ? [
           shown.title,
           shown.place,
-          game && move && t.labelled(t[move.type], placeText(game, move.cell, t)),
+          game &&
+            move &&
+            t('labelled', { label: t(move.type), value: placeText(game, move.cell, t) }),
           !slide && shown.technique,
           ...(shown.lines ?? []).map((line) => spokenLine(line, shown.locate)),
           shown.detail,

@@ -4,13 +4,12 @@ import { useControls } from '../controls/ControlsProvider.ts';
 import { useGameContext } from '../GameProvider.ts';
 import { KeyMoments } from '../review/KeyMoments.tsx';
 import type { DisplayState } from '../selectors.ts';
-import { shownWalkthrough } from './shown.ts';
-import { useAdviceTexts } from './use-advice-texts.ts';
+import { useAdviceTexts } from './texts.ts';
 import { useReadOn } from './use-read-on.ts';
 
 /** What follows the words: the buttons that step a proof or answer a mistake, and the key moments. */
 export function AdviceButtons({ display }: { readonly display: DisplayState }): ReactNode {
-  const { t, focus } = useGameContext();
+  const { focus } = useGameContext();
   const { advice, review, details } = display;
   const { slide = 0, asked } = advice;
   // In a review the keys are on the timeline, and choosing a cell needs them on the board.
@@ -18,10 +17,10 @@ export function AdviceButtons({ display }: { readonly display: DisplayState }): 
     if (asked === 'choosing') focus({ preventScroll: true });
   }, [asked, focus]);
 
-  const { readOn: readOnLabel } = useAdviceTexts();
+  const t = useAdviceTexts();
   const bar = useRef<HTMLDivElement>(null);
   const readOn = useReadOn(bar, advice);
-  const slides = shownWalkthrough(advice, t)?.slides.length ?? 0;
+  const slides = advice.walkthrough?.slides.length ?? 0;
   const isOffered = (name: string): boolean => {
     if (name === 'previousStep') return slide > 0;
     // The rest of the words come before whatever follows them.
@@ -42,7 +41,7 @@ export function AdviceButtons({ display }: { readonly display: DisplayState }): 
               focus({ preventScroll: true });
             }}
           >
-            {readOnLabel}
+            {t('readOn')}
           </button>
         )}
         {buttons.map((control) => (

@@ -6,9 +6,7 @@ import type { Hint } from '../../solver/answers.ts';
 import type { Walkthrough } from '../../solver/walkthrough/slides.ts';
 import { chanceText, placeText } from '../format.ts';
 import type { MessageText } from '../message/message-text.ts';
-import { briefHintText, titleKeyOf } from './brief-text.ts';
-import { isHostText } from '../host/language.ts';
-import type { AllTexts } from './use-advice-texts.ts';
+import type { AdviceTexts } from './texts.ts';
 
 /** A message that may hold a proof. */
 export interface AdviceText extends MessageText {
@@ -22,45 +20,48 @@ export interface AdviceText extends MessageText {
 export function adviceText(
   advice: Advice,
   board: Position,
-  t: AllTexts,
+  t: AdviceTexts,
   whyKey: string | undefined,
 ): AdviceText | undefined {
   const { hint, asked } = advice;
-  if (asked === 'choosing') return { title: t.chooseCell, detail: t.chooseCellDetail(whyKey) };
+  if (asked === 'choosing')
+    return { title: t('chooseCell'), detail: t('chooseCellDetail', { key: whyKey ?? 'none' }) };
   if (!hint) return asked === undefined ? undefined : openCellText(board, asked, t);
-  if (hint.kind === 'guess') return guessText(advice, hint, board, t);
   const { walkthrough } = advice;
-  if (!walkthrough) return briefHintText(advice, hint, board, t);
+  if (!walkthrough) return guessText(advice, hint, board, t);
   if (advice.hintShown === 'clues') return lookText(walkthrough, board, t);
 
   const { technique, title, slides } = describe(walkthrough, t);
   const { slide = 0 } = advice;
   const { lines } = slides[slide];
-  if (slide > 0) return { technique, title: t.stepOf(slide, slides.length - 1), lines };
-  const ofCell = hint.kind === 'safe' ? t.cellIsSafe : t.cellIsMine;
-  const own = hint.wrongFlag ? t.flagIsWrong : asked === undefined ? title : ofCell;
+  if (slide > 0)
+    return { technique, title: t('stepOf', { step: slide, steps: slides.length - 1 }), lines };
+  const ofCell = hint.kind === 'safe' ? t('cellIsSafe') : t('cellIsMine');
+  const own = hint.wrongFlag ? t('flagIsWrong') : asked === undefined ? title : ofCell;
   return { technique, lines, ...titled(own, hint, board, t) };
 }
 
-/** The board shows the place, so only screen readers are told it, unless the host's title has it. */
-function titled(title: string, hint: Hint, board: Position, t: AllTexts): AdviceText {
-  const key = titleKeyOf(hint);
-  const place = t[key](placeText(board, hint.cell, t));
-  return isHostText(t, key) ? { title: place } : { title, place };
+/** The board shows the place, so only screen readers are told it. */
+function titled(title: string, hint: Hint, board: Position, t: AdviceTexts): AdviceText {
+  const keys = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
+  const key = hint.wrongFlag ? 'hintWrongFlag' : keys[hint.kind];
+  return { title, place: t(key, { place: placeText(board, hint.cell, t) }) };
 }
 
-function lookText(walkthrough: Walkthrough, board: Position, t: AllTexts): AdviceText {
+function lookText(walkthrough: Walkthrough, board: Position, t: AdviceTexts): AdviceText {
   const { technique, look } = describe(walkthrough, t);
   const { cells } = walkthrough.look;
   const numbers = cells.filter((cell) => typeof board.cells[cell] === 'number');
   const places = cells.map((cell) => placeText(board, cell, t));
-  const title = numbers.length > 0 ? t.hintClues(numbers.length) : t.lookAtCell;
+  const title = numbers.length > 0 ? t('hintClues', { clues: numbers.length }) : t('lookAtCell');
   return {
     technique,
-    title: cells.length > 0 ? title : t.hint,
+    title: cells.length > 0 ? title : t('hint'),
     place:
-      numbers.length > 0 ? t.hintStartAt(Number(board.cells[numbers[0]]), places[0]) : places[0],
-    detail: t.sentences([...look.lines.map(({ text }) => text), t.hintAgain]),
+      numbers.length > 0
+        ? t('hintStartAt', { clue: Number(board.cells[numbers[0]]), place: places[0] })
+        : places[0],
+    detail: t.sentences([...look.lines.map(({ text }) => text), t('hintAgain')]),
   };
 }
 
@@ -68,25 +69,36 @@ function guessText(
   { asked, guessReason }: Advice,
   hint: Hint,
   board: Position,
-  t: AllTexts,
+  t: AdviceTexts,
 ): AdviceText {
   const risk = chanceText(hint.risk, hint.exact, t);
   if (asked !== undefined) {
-    return { title: hint.exact ? t.cannotBeKnown : t.noProofFound, detail: t.riskOfCell(risk) };
+    return {
+      title: hint.exact ? t('cannotBeKnown') : t('noProofFound'),
+      detail: t('riskOfCell', { risk }),
+    };
   }
-  const sentences = [t.becauseNoProof(risk)];
+  const sentences = [t('becauseNoProof', { risk })];
   if (guessReason) {
     const lowest = chanceText(guessReason.lowestRisk, hint.exact, t);
-    sentences.push(t.betterThanSafest(lowest === risk ? t.slightlyLess : lowest, guessReason.kind));
+    sentences.push(
+      t('betterThanSafest', {
+        lowest: lowest === risk ? t('slightlyLess') : lowest,
+        reason: guessReason.kind,
+      }),
+    );
   }
-  return { ...titled(t.bestGuess, hint, board, t), detail: t.sentences(sentences) };
+  return { ...titled(t('bestGuess'), hint, board, t), detail: t.sentences(sentences) };
 }
 
-function openCellText(board: Position, cell: number, t: AllTexts): AdviceText | undefined {
+function openCellText(board: Position, cell: number, t: AdviceTexts): AdviceText | undefined {
   const value = board.cells[cell];
   if (typeof value !== 'number') return undefined;
   const around = neighbours(board, cell).map((next) => board.cells[next]);
   const covered = around.filter((shown) => typeof shown !== 'number');
-  const detail = t.aroundNumber(covered.length, covered.filter(isFlagged).length);
-  return { title: t.cellIsNumber(value), detail };
+  const detail = t('aroundNumber', {
+    covered: covered.length,
+    flags: covered.filter(isFlagged).length,
+  });
+  return { title: t('cellIsNumber', { value }), detail };
 }

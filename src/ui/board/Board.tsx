@@ -27,10 +27,10 @@ export function Board({ display, board }: BoardProps): ReactNode {
   const { odds, faded } = useShownOdds(display, board);
   const shown = useMemo(() => {
     if (paused) return { position: { ...board, cells: board.cells.map(() => 'hidden') } };
-    return { position: board, marks: marksOf(display, t), odds };
-  }, [board, display, odds, paused, t]);
+    return { position: board, marks: marksOf(display), odds };
+  }, [board, display, odds, paused]);
 
-  const hinted = hintedCells(display, t);
+  const hinted = hintedCells(display);
   usePanning(root, cursor, hinted, transposed);
 
   const play = ({ type: move, cell }: CellAction): void =>
@@ -46,7 +46,8 @@ export function Board({ display, board }: BoardProps): ReactNode {
       {...{ skin, dimFinished, cursor, keymap, tapMode, holdDelay, transposed, renderCell }}
       data-odds-faded={faded ? '' : undefined}
       data-proof={hinted.length > 0 && advice.walkthrough ? '' : undefined}
-      messages={t}
+      messages={t.messages}
+      lang={t.tag}
       keyboard={false}
       onCursorChange={(cell) => send({ type: 'cursor.put', cell })}
       onCellAction={asks ? ask : acceptsMoves ? play : undefined}

@@ -56,7 +56,7 @@ export function BoardFrame(props: BoardFrameProps): ReactNode {
               send({ type: 'game.resume' });
             }}
           >
-            {t.resume}
+            {t('resume')}
           </button>
         )}
       </div>

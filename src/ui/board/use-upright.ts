@@ -1,5 +1,4 @@
 import { useSelector } from '@xstate/react';
-import type { Texts } from '../../i18n/index.ts';
 import { boardOf } from '../../machine/context.ts';
 import type { GameActor, Snapshot } from '../selectors.ts';
 import { useMediaQuery } from './use-media-query.ts';
@@ -18,11 +17,3 @@ function selectIsWide({ context }: Snapshot): boolean {
   const board = boardOf(context);
   return board !== null && board.width > Math.max(board.height, FITTING_COLUMNS);
 }
-
-/** The texts for a transposed board, which name rows, columns and directions as the player sees them. */
-export const transposeTexts = (t: Texts): Texts => ({
-  ...t,
-  board: (width, height) => t.board(height, width),
-  place: (row, column) => t.place(column, row),
-  compass: t.compass.map((_, at) => t.compass[(at % 3) * 3 + Math.floor(at / 3)]),
-});

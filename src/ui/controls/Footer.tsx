@@ -23,7 +23,7 @@ export const Footer = memo(function Footer({ controls, showsArrows }: FooterProp
         {showsArrows && (
           <span className="mw-arrows" aria-hidden="true">
             <KeyCaps keys={DIRECTIONS.flatMap((way) => keymap[way].slice(0, 1))} />
-            {t.move}
+            {t('move')}
           </span>
         )}
         {buttons('main')}

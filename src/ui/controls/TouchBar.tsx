@@ -17,7 +17,7 @@ export const TouchBar = memo(function TouchBar({ zoomBy }: TouchBarProps) {
   const backToBoard = (): void => focus({ preventScroll: true });
   const zoomButton = (name: 'zoomIn' | 'zoomOut', factor: number): ReactNode => (
     <button type="button" className="mw-round" onClick={() => zoomBy(factor)}>
-      <Icon name={name} label={t[name]} />
+      <Icon name={name} label={t(name)} />
     </button>
   );
   return (
@@ -28,11 +28,11 @@ export const TouchBar = memo(function TouchBar({ zoomBy }: TouchBarProps) {
           <button
             key={name}
             type="button"
-            aria-label={t.tapMode(t[name])}
+            aria-label={t('tapMode', { move: t(name) })}
             aria-pressed={name === tapMode}
             onClick={() => changeSettings({ tapMode: name })}
           >
-            {t[name]}
+            {t(name)}
           </button>
         ))}
       </div>

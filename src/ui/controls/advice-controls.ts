@@ -18,7 +18,7 @@ export function adviceControls(state: ControlState, actions: GameContextValue): 
     keys: readonly string[],
     request: Request,
   ): Control => {
-    return { name, label: t[name], keys, place: 'message', request, run: () => send(request) };
+    return { name, label: t(name), keys, place: 'message', request, run: () => send(request) };
   };
   const ifFree = (key: string): string[] =>
     COMMANDS.some((name) => !PLAY_ONLY.includes(name) && keymap[name].includes(key)) ? [] : [key];
@@ -31,7 +31,7 @@ export function adviceControls(state: ControlState, actions: GameContextValue): 
   };
   const speed: Control = {
     name: 'playbackSpeed',
-    label: t.playbackSpeed(t.number(playbackSpeed, playbackSpeed < 1 ? 1 : 0)),
+    label: t('playbackSpeed', { times: t.number(playbackSpeed, playbackSpeed < 1 ? 1 : 0) }),
     keys: ifFree('s'),
     place: 'main',
     run: () => send({ type: 'review.speed' }),

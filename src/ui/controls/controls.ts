@@ -1,5 +1,7 @@
 import { isOver, MOVE_TYPES } from '../../core/game.ts';
 import { GRADES, sizeName, type Size } from '../../core/size.ts';
+import type { Values } from '../../locales/keys.generated.ts';
+import type { KeyOf } from '../../locales/translate.ts';
 import type { Request } from '../../machine/events.ts';
 import { gameOf } from '../../machine/context.ts';
 import { sizeLabel, sizeText } from '../format.ts';
@@ -32,9 +34,7 @@ export function controlsFor(
 }
 
 type Place = Control['place'];
-type Label = {
-  [Name in keyof ControlActions['t']]: ControlActions['t'][Name] extends string ? Name : never;
-}[keyof ControlActions['t']];
+type Label = Exclude<KeyOf<'game' | 'dialogs'>, keyof Values> & KeyOf<'game'>;
 
 function listControls(
   controlState: ControlState,
@@ -56,7 +56,7 @@ function listControls(
   ): Control => {
     const effect =
       typeof act === 'function' ? { run: act } : { run: () => send(act), request: act };
-    return { name, label: t[name], keys, place, ...effect };
+    return { name, label: t(name), keys, place, ...effect };
   };
   const bound = (name: Command & Label, place: Place, act: Request | (() => void)): Control =>
     fixed(name, keymap[name], place, act);
@@ -98,7 +98,9 @@ function listControls(
   const lastSizeTile = (size: Size): Control => ({
     name: 'lastSize',
     label: sizeLabel(size, t),
-    detail: t.lastSize(sizeName(size) ? sizeText(size) : t.mineCount(size.mineCount)),
+    detail: t('lastSize', {
+      size: sizeName(size) ? sizeText(size) : t('mineCount', { mines: size.mineCount }),
+    }),
     keys: [],
     place: 'tile',
     run: () => newGame(size),
@@ -112,7 +114,7 @@ function listControls(
     bound('look', 'menu', { type: 'cursor.look' }),
     bound('zoomIn', 'menu', () => zoomBy(ZOOM_STEP)),
     bound('zoomOut', 'menu', () => zoomBy(1 / ZOOM_STEP)),
-  ].map((control) => ({ ...control, group: t.menuBoard }));
+  ].map((control) => ({ ...control, group: t('menuBoard') }));
   const inPlay = (): (Control | false)[] => [
     ...moves,
     quit,

@@ -12,12 +12,12 @@ export function Dialogs({ name, commands }: DialogBodyProps): ReactNode {
   return (
     <GameDialog
       key={name}
-      title={t[name]}
+      title={t(name)}
       className={`mw-${name} mw-reset`}
       lightDismiss
       onClose={() => showDialog(null)}
     >
-      <DialogBody name={name} commands={commands} failed={<p>{t.loadFailed}</p>} />
+      <DialogBody name={name} commands={commands} failed={<p>{t('loadFailed')}</p>} />
     </GameDialog>
   );
 }

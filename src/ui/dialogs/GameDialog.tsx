@@ -89,7 +89,7 @@ export function GameDialog(props: GameDialogProps): ReactNode {
       <div className="mw-dialog-head mw-reset">
         <h2 id={titleId}>{title}</h2>
         <button type="button" className="mw-round" onClick={onClose}>
-          <Icon name="close" label={t.close} />
+          <Icon name="close" label={t('close')} />
         </button>
       </div>
       {children}

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { DIRECTIONS } from '../../board/keys.ts';
 import { COMMANDS, keyCap } from '../keys/keymap.ts';
+import { dialogs } from '../../locales/en.json?dialogs';
 import { useGameContext } from '../GameProvider.ts';
+import { useTexts } from '../use-texts.ts';
 import { Picture } from '../home/Picture.tsx';
 
 const AROUND = Object.fromEntries(
@@ -20,7 +22,8 @@ const RULES = [
 
 /** The rules in three pictures, then the controls. The CSS keeps those that this device has. */
 export function Help(): ReactNode {
-  const { t, keymap, disabled } = useGameContext();
+  const t = useTexts(dialogs);
+  const { keymap, disabled } = useGameContext();
   const caps = (keys: readonly string[]): string[] => keys.map((key) => keyCap(key, t));
   const arrows = caps(DIRECTIONS.flatMap((way) => keymap[way]));
   const commands = COMMANDS.filter(
@@ -28,13 +31,13 @@ export function Help(): ReactNode {
   );
   const hasAllAids = !['hint', 'odds', 'undo'].some((name) => disabled.has(name));
   const rows: [string, string[]][] = [
-    [t.move, arrows],
-    ...commands.map((name): [string, string[]] => [t[name], caps(keymap[name])]),
-    ...(disabled.has('quit') ? [] : [[t.quit, ['Esc']] satisfies [string, string[]]]),
-    [t.helpRowEnds, ['Home', 'End']],
-    [t.helpCorners, ['Ctrl+Home/End']],
-    [t.helpPage, ['PgUp', 'PgDn']],
-    [t.helpCovered, [`Shift+${arrows.join('')}`]],
+    [t('move'), arrows],
+    ...commands.map((name): [string, string[]] => [t(name), caps(keymap[name])]),
+    ...(disabled.has('quit') ? [] : [[t('quit'), ['Esc']] satisfies [string, string[]]]),
+    [t('helpRowEnds'), ['Home', 'End']],
+    [t('helpCorners'), ['Ctrl+Home/End']],
+    [t('helpPage'), ['PgUp', 'PgDn']],
+    [t('helpCovered'), [`Shift+${arrows.join('')}`]],
   ];
 
   return (
@@ -43,13 +46,13 @@ export function Help(): ReactNode {
         {RULES.map(({ caption, ...picture }) => (
           <div key={caption}>
             <Picture {...picture} />
-            {t[caption]}
+            {t(caption)}
           </div>
         ))}
       </div>
-      <p>{t.helpRules}</p>
-      <p className="mw-device mw-for-touch">{t.helpTouch}</p>
-      <p className="mw-device mw-for-mouse">{t.helpMouse}</p>
+      <p>{t('helpRules')}</p>
+      <p className="mw-device mw-for-touch">{t('helpTouch')}</p>
+      <p className="mw-device mw-for-mouse">{t('helpMouse')}</p>
       <dl className="mw-keys mw-for-keyboard">
         {rows.map(([label, keys]) => (
           <div key={label}>
@@ -64,7 +67,7 @@ export function Help(): ReactNode {
           </div>
         ))}
       </dl>
-      {hasAllAids && <p className="mw-note">{t.helpAssisted}</p>}
+      {hasAllAids && <p className="mw-note">{t('helpAssisted')}</p>}
     </>
   );
 }

@@ -1,5 +1,7 @@
 import { useId, type ReactNode } from 'react';
+import { dialogs } from '../../locales/en.json?dialogs';
 import { useGameContext } from '../GameProvider.ts';
+import { useTexts } from '../use-texts.ts';
 import { Switch } from './Choice.tsx';
 
 const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 56, 64, 80];
@@ -7,13 +9,14 @@ const HOLD_DELAYS = [150, 200, 250, 300, 400, 500, 700, 1000];
 
 /** The size of a cell: fitted to the window, or fixed. */
 export function CellSizeSetting(): ReactNode {
-  const { t, cellSize, changeSettings } = useGameContext();
+  const t = useTexts(dialogs);
+  const { cellSize, changeSettings } = useGameContext();
   return (
     <NumberSelect
-      label={t.cellSize}
+      label={t('cellSize')}
       options={CELL_SIZES}
-      nameOf={t.pixels}
-      auto={t.cellSizeAuto}
+      nameOf={(px) => t('pixels', { px })}
+      auto={t('cellSizeAuto')}
       value={cellSize}
       onChange={(cellSize) => changeSettings({ cellSize })}
     />
@@ -22,26 +25,27 @@ export function CellSizeSetting(): ReactNode {
 
 /** What taps and holds do. The CSS shows the touch settings only where there is a touch screen. */
 export function TouchSettings(): ReactNode {
-  const { t, holdDelay, flagChord, questionSwitch, tapMode, changeSettings } = useGameContext();
+  const t = useTexts(dialogs);
+  const { holdDelay, flagChord, questionSwitch, tapMode, changeSettings } = useGameContext();
   return (
     <>
-      <h3>{t.pointerSettings}</h3>
+      <h3>{t('pointerSettings')}</h3>
       <Switch
-        label={t.flagChord}
-        note={t.flagChordNote}
+        label={t('flagChord')}
+        note={t('flagChordNote')}
         value={flagChord}
         onChange={(flagChord) => changeSettings({ flagChord })}
       />
       <div className="mw-for-touch">
         <NumberSelect
-          label={t.holdDelay}
+          label={t('holdDelay')}
           options={HOLD_DELAYS}
-          nameOf={t.milliseconds}
+          nameOf={(ms) => t('milliseconds', { ms })}
           value={holdDelay}
           onChange={(holdDelay) => changeSettings({ holdDelay })}
         />
         <Switch
-          label={t.questionSwitch}
+          label={t('questionSwitch')}
           value={questionSwitch}
           onChange={(questionSwitch) =>
             changeSettings({ questionSwitch, tapMode: tapMode === 'question' ? 'flag' : tapMode })

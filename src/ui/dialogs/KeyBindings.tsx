@@ -3,7 +3,9 @@ import { flushSync } from 'react-dom';
 import { canBind, COMMANDS, givesUpKey, keyCap, type Command } from '../keys/keymap.ts';
 import { readKey } from '../../board/keys.ts';
 import { useLiveRegion } from '../../board/use-live-region.tsx';
+import { dialogs } from '../../locales/en.json?dialogs';
 import { useGameContext } from '../GameProvider.ts';
+import { useTexts } from '../use-texts.ts';
 
 /** These have a job at the result or in a review, where all but the four moves and pause also act. */
 function isPromptKey(command: Command, key: string): boolean {
@@ -18,7 +20,8 @@ const focusOnMount = (field: HTMLElement | null): void => field?.focus({ prevent
 
 /** Choose a command, then press its new key. */
 export function KeyBindings(): ReactNode {
-  const { t, keymap, disabled, changeSettings } = useGameContext();
+  const t = useTexts(dialogs);
+  const { keymap, disabled, changeSettings } = useGameContext();
   const [listening, setListening] = useState<Command | null>(null);
   const [leaving, setLeaving] = useState<Command | null>(null);
   const [outcome, setOutcome] = useState('');
@@ -49,18 +52,19 @@ export function KeyBindings(): ReactNode {
     if (key === 'escape') return stopListening();
 
     const owner = COMMANDS.find((other) => other !== command && keymap[other].includes(key));
-    if (owner && !givesUpKey(owner)) return report(t.keyTaken(keyCap(key, t), t[owner]));
+    if (owner && !givesUpKey(owner))
+      return report(t('keyTaken', { key: keyCap(key, t), command: t(owner) }));
     if (!canBind(key) || isPromptKey(command, key))
-      return report(t.keyReserved(canBind(key) ? keyCap(key, t) : event.key));
+      return report(t('keyReserved', { key: canBind(key) ? keyCap(key, t) : event.key }));
     const freed = owner && { [owner]: keymap[owner].filter((other) => other !== key) };
     changeSettings({ keymap: { ...keymap, ...freed, [command]: [key] } });
-    report(t.keyChanged(keyCap(key, t), t[command]));
+    report(t('keyChanged', { key: keyCap(key, t), command: t(command) }));
     stopListening();
   }
 
   return (
     <>
-      <h3>{t.keys}</h3>
+      <h3>{t('keys')}</h3>
       <div className="mw-keys">
         {COMMANDS.filter((command) => !disabled.has(command)).map((command) => (
           <Fragment key={command}>
@@ -73,10 +77,10 @@ export function KeyBindings(): ReactNode {
                 setOutcome('');
               }}
             >
-              <span>{t[command]}</span>{' '}
+              <span>{t(command)}</span>{' '}
               <span key={`${listening === command} ${keymap[command]}`}>
                 {listening === command
-                  ? t.pressKey
+                  ? t('pressKey')
                   : keymap[command].map((key) => (
                       <Fragment key={key}>
                         {' '}
@@ -92,7 +96,7 @@ export function KeyBindings(): ReactNode {
                 ref={listening === command ? focusOnMount : undefined}
                 data-listening={listening === command ? '' : undefined}
                 className="mw-unseen"
-                aria-label={t.labelled(t[command], t.pressKey)}
+                aria-label={t('labelled', { label: t(command), value: t('pressKey') })}
                 inputMode="none"
                 autoComplete="off"
                 onKeyDown={(event) => take(command, event)}
@@ -104,16 +108,16 @@ export function KeyBindings(): ReactNode {
       </div>
       {region}
       <div className="mw-dialog-foot">
-        <p className={outcome ? undefined : 'mw-note'}>{outcome || t.keysNote}</p>
+        <p className={outcome ? undefined : 'mw-note'}>{outcome || t('keysNote')}</p>
         <button
           type="button"
           className="mw-button"
           onClick={() => {
             changeSettings({ keymap: {} });
-            report(t.keysReset);
+            report(t('keysReset'));
           }}
         >
-          {t.resetKeys}
+          {t('resetKeys')}
         </button>
       </div>
     </>

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { completeRules, LOGICS, RULE_CHOICES, type Rules } from '../../core/rules.ts';
 import { logicName } from '../format.ts';
+import { dialogs } from '../../locales/en.json?dialogs';
 import { useGameContext } from '../GameProvider.ts';
+import { useTexts } from '../use-texts.ts';
 import { Choice, Switch } from './Choice.tsx';
-import { useSettingsTexts } from './use-settings-texts.ts';
 
 const COMPETITION: Rules = { firstDig: 'safe', win: 'clear', noGuess: false };
 
 /** The rules that the host leaves open, each with a line on the option that is chosen. */
 export function RuleSettings(): ReactNode {
-  const t = useSettingsTexts();
+  const t = useTexts(dialogs);
   const { rules, fixedRules, detailedFigures, changeSettings } = useGameContext();
   const isOpen = (name: string): boolean => !(name in fixedRules);
   const change = (changes: Partial<Rules>): void =>
@@ -18,16 +19,24 @@ export function RuleSettings(): ReactNode {
   const choosesLogic = rules.noGuess && isOpen('logic');
   if (!names.some(isOpen) && !choosesLogic) return null;
 
-  const firstDigNotes = { opening: t.openingNote, safe: t.safeNote, blind: t.firstDigBlind };
-  const logicNotes = { easy: t.logicEasyNote, medium: t.logicMediumNote, hard: t.logicHardNote };
+  const firstDigNotes = {
+    opening: t('openingNote'),
+    safe: t('safeNote'),
+    blind: t('firstDigBlind'),
+  };
+  const logicNotes = {
+    easy: t('logicEasyNote'),
+    medium: t('logicMediumNote'),
+    hard: t('logicHardNote'),
+  };
   return (
     <>
-      <h3>{t.rules}</h3>
-      <p className="mw-note">{t.rulesNote}</p>
+      <h3>{t('rules')}</h3>
+      <p className="mw-note">{t('rulesNote')}</p>
       {names.every(isOpen) && (
         <Switch
-          label={t.competition}
-          note={t.competitionNote}
+          label={t('competition')}
+          note={t('competitionNote')}
           value={detailedFigures && names.every((name) => rules[name] === COMPETITION[name])}
           onChange={(on) =>
             changeSettings({ rules: on ? COMPETITION : completeRules(), detailedFigures: on })
@@ -36,38 +45,38 @@ export function RuleSettings(): ReactNode {
       )}
       {isOpen('firstDig') && (
         <Choice
-          label={t.firstDig}
-          note={rules.noGuess ? t.firstDigNoGuessNote : firstDigNotes[rules.firstDig]}
+          label={t('firstDig')}
+          note={rules.noGuess ? t('firstDigNoGuessNote') : firstDigNotes[rules.firstDig]}
           options={RULE_CHOICES.firstDig}
-          nameOf={(option) => t[option]}
+          nameOf={(option) => t(option)}
           value={rules.firstDig}
           onChange={(firstDig) => change({ firstDig })}
         />
       )}
       {isOpen('win') && (
         <Choice
-          label={t.win}
-          note={rules.win === 'flags' ? t.flagsNote : t.clearNote}
+          label={t('win')}
+          note={rules.win === 'flags' ? t('flagsNote') : t('clearNote')}
           options={RULE_CHOICES.win}
-          nameOf={(option) => t[option]}
+          nameOf={(option) => t(option)}
           value={rules.win}
           onChange={(win) => change({ win })}
         />
       )}
       {isOpen('noGuess') && (
         <Choice
-          label={t.noGuess}
-          note={rules.noGuess ? t.noGuessOn : t.noGuessOffNote}
+          label={t('noGuess')}
+          note={rules.noGuess ? t('noGuessOn') : t('noGuessOffNote')}
           options={RULE_CHOICES.noGuess}
-          nameOf={(on) => (on ? t.on : t.off)}
+          nameOf={(on) => (on ? t('on') : t('off'))}
           value={rules.noGuess}
           onChange={(noGuess) => change({ noGuess })}
         />
       )}
       {choosesLogic && (
         <Choice
-          label={t.logic}
-          note={rules.logic ? logicNotes[rules.logic] : t.logicAnyNote}
+          label={t('logic')}
+          note={rules.logic ? logicNotes[rules.logic] : t('logicAnyNote')}
           options={[undefined, ...LOGICS]}
           nameOf={(logic) => logicName(logic, t)}
           value={rules.logic}

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
+import { dialogs } from '../../locales/en.json?dialogs';
 import { useGameContext } from '../GameProvider.ts';
+import { useTexts } from '../use-texts.ts';
 import { SkinPicker } from '../home/SkinPicker.tsx';
 import { THEMES } from '../host/settings.ts';
 import { Choice, Switch } from './Choice.tsx';
 import { CellSizeSetting, TouchSettings } from './InputSettings.tsx';
 import { KeyBindings } from './KeyBindings.tsx';
 import { RuleSettings } from './RuleSettings.tsx';
-import { useSettingsTexts } from './use-settings-texts.ts';
 
 /** Every setting. Each takes effect at once, and none touches the game in progress. */
 export function SettingsForm(): ReactNode {
-  const t = useSettingsTexts();
+  const t = useTexts(dialogs);
   const { chosenLanguage, languages, theme, inheritsTheme, changeSettings, ...settings } =
     useGameContext();
   return (
@@ -18,15 +19,15 @@ export function SettingsForm(): ReactNode {
       <SkinPicker rows="012. 01F. 132." />
       {!inheritsTheme && (
         <Choice
-          label={t.theme}
+          label={t('theme')}
           options={THEMES}
-          nameOf={(option) => t[option]}
+          nameOf={(option) => t(option)}
           value={theme}
           onChange={(theme) => changeSettings({ theme })}
         />
       )}
       <Choice
-        label={t.language}
+        label={t('language')}
         options={languages}
         nameOf={({ tag, name }) => <span lang={tag}>{name}</span>}
         value={chosenLanguage}
@@ -34,14 +35,14 @@ export function SettingsForm(): ReactNode {
       />
       <CellSizeSetting />
       <Switch
-        label={t.dimFinished}
-        note={t.dimFinishedNote}
+        label={t('dimFinished')}
+        note={t('dimFinishedNote')}
         value={settings.dimFinished}
         onChange={(dimFinished) => changeSettings({ dimFinished })}
       />
       <Switch
-        label={t.detailedFigures}
-        note={t.detailedFiguresNote}
+        label={t('detailedFigures')}
+        note={t('detailedFiguresNote')}
         value={settings.detailedFigures}
         onChange={(detailedFigures) => changeSettings({ detailedFigures })}
       />

@@ -1,10 +1,12 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { useLayoutEffect } from '../../board/use-layout-effect.ts';
 import { LIMITS, PRESETS, type Size } from '../../core/size.ts';
-import type { Texts } from '../../i18n/index.ts';
+import type { Texts } from '../texts.ts';
 import { sizeText } from '../format.ts';
 import { ItemList } from './ItemList.tsx';
+import { dialogs } from '../../locales/en.json?dialogs';
 import { useGameContext } from '../GameProvider.ts';
+import { useTexts } from '../use-texts.ts';
 import { fitScreen } from './fit-screen.ts';
 
 const FIELDS = { width: 'width', height: 'height', mineCount: 'mines' } as const;
@@ -13,7 +15,8 @@ const FIRST_CUSTOM_SIZE: Size = { width: 30, height: 20, mineCount: 120 };
 
 /** The Windows presets, a board that fits the screen, and a board of any size. */
 export function Sizes({ onChoose }: { readonly onChoose: (size: Size) => void }): ReactNode {
-  const { t, cellSize, customSize = FIRST_CUSTOM_SIZE, changeSettings } = useGameContext();
+  const t = useTexts(dialogs);
+  const { cellSize, customSize = FIRST_CUSTOM_SIZE, changeSettings } = useGameContext();
   const id = useId();
   const [typed, setTyped] = useState<SizeFields>({
     width: String(customSize.width),
@@ -38,7 +41,7 @@ export function Sizes({ onChoose }: { readonly onChoose: (size: Size) => void })
     <button key={name} type="button" className="mw-item" onClick={() => onChoose(offered)}>
       {name}{' '}
       <span className="mw-note">
-        {sizeText(offered)} · {t.mineCount(offered.mineCount)} · {densityOf(offered)}
+        {sizeText(offered)} · {t('mineCount', { mines: offered.mineCount })} · {densityOf(offered)}
       </span>
     </button>
   );
@@ -55,15 +58,15 @@ export function Sizes({ onChoose }: { readonly onChoose: (size: Size) => void })
     <>
       <ItemList>
         {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) =>
-          item(t[name], PRESETS[name]),
+          item(t(name), PRESETS[name]),
         )}
-        {fitting && item(t.fitScreen, fitting)}
+        {fitting && item(t('fitScreen'), fitting)}
       </ItemList>
-      <h3 ref={heading}>{t.custom}</h3>
+      <h3 ref={heading}>{t('custom')}</h3>
       <div className="mw-fields">
         {NAMES.map((name) => (
           <div key={name}>
-            <label htmlFor={id + name}>{t[FIELDS[name]]}</label>
+            <label htmlFor={id + name}>{t(FIELDS[name])}</label>
             <input
               id={id + name}
               className="mw-input"
@@ -86,9 +89,9 @@ export function Sizes({ onChoose }: { readonly onChoose: (size: Size) => void })
         ))}
       </div>
       <div className="mw-dialog-foot">
-        <p className="mw-note">{!invalid && t.density(densityOf(size))}</p>
+        <p className="mw-note">{!invalid && t('density', { share: densityOf(size) })}</p>
         <button type="button" className="mw-button" data-primary="" onClick={start}>
-          {t.start}
+          {t('start')}
         </button>
       </div>
     </>
@@ -104,17 +107,20 @@ function readWhole(text: string): number {
 }
 
 /** The size that was typed, and a message for each field that makes it impossible. */
-function readSize(typed: SizeFields, t: Texts): { size: Size; errors: Partial<SizeFields> } {
+function readSize(
+  typed: SizeFields,
+  t: Texts<'dialogs'>,
+): { size: Size; errors: Partial<SizeFields> } {
   const [width, height, mineCount] = [typed.width, typed.height, typed.mineCount].map(readWhole);
   const size = { width, height, mineCount };
   const cells = width * height;
   const check = (value: number, most: number): string | undefined =>
-    value >= 1 && value <= most ? undefined : t.outOfRange(1, most);
+    value >= 1 && value <= most ? undefined : t('outOfRange', { min: 1, max: most });
 
   const errors = { width: check(width, LIMITS.side), height: check(height, LIMITS.side) };
   if (!errors.width && !errors.height) {
-    if (cells > LIMITS.cells) errors.height = t.tooManyCells(cells, LIMITS.cells);
-    if (cells < 2) errors.height = t.tooFewCells;
+    if (cells > LIMITS.cells) errors.height = t('tooManyCells', { cells, most: LIMITS.cells });
+    if (cells < 2) errors.height = t('tooFewCells');
   }
   const room = errors.width || errors.height ? LIMITS.cells : cells;
   return { size, errors: { ...errors, mineCount: check(mineCount, room - 1) } };

@@ -23,7 +23,7 @@ export function Home({ divProps }: { readonly divProps: ComponentPropsWithRef<'d
   return (
     <div {...withClass('mw-home mw-reset', divProps)}>
       {controls.some(({ name }) => name in GRADES) && (
-        <p className="mw-unseen">{t.chooseGradeByTab}</p>
+        <p className="mw-unseen">{t('chooseGradeByTab')}</p>
       )}
       <div className="mw-cards">
         {controls.map(
@@ -68,11 +68,13 @@ function GradeFacts({ grade }: { readonly grade: Grade }): ReactNode {
   return (
     <>
       <span className="mw-note">
-        {sizeText(GRADES[grade])} · {t.mineCount(GRADES[grade].mineCount)}
+        {sizeText(GRADES[grade])} · {t('mineCount', { mines: GRADES[grade].mineCount })}
       </span>{' '}
       {home && (
         <span className="mw-note mw-best" data-set={best === undefined ? undefined : ''}>
-          {best === undefined ? home.bestTimes && t.notWonYet : t.bestTime(secondsText(best, t))}
+          {best === undefined
+            ? home.bestTimes && t('notWonYet')
+            : t('bestTime', { seconds: secondsText(best, t) })}
         </span>
       )}
     </>

@@ -13,7 +13,7 @@ export function HomeOptions(): ReactNode {
         <div
           className="mw-segments mw-logic"
           role="group"
-          aria-label={t.logic}
+          aria-label={t('logic')}
           hidden={!rules.noGuess}
         >
           {[undefined, ...LOGICS].map((logic) => (

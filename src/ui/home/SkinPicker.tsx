@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Texts } from '../../i18n/index.ts';
+import type { Texts } from '../texts.ts';
 import { useGameContext } from '../GameProvider.ts';
 import { Picture } from './Picture.tsx';
 
 /** A skin of the host's goes by its own name. */
 function skinName(skin: string, t: Texts): string {
-  const names = { classic: t.skinClassic, modern: t.skinModern, bevel: t.skinBevel };
+  const names = { classic: t('skinClassic'), modern: t('skinModern'), bevel: t('skinBevel') };
   return Object.hasOwn(names, skin) ? names[skin as keyof typeof names] : skin;
 }
 
@@ -13,7 +13,7 @@ function skinName(skin: string, t: Texts): string {
 export function SkinPicker({ rows }: { readonly rows: string }): ReactNode {
   const { t, skin: skinInUse, skins, changeSettings } = useGameContext();
   return (
-    <div className="mw-skins" role="group" aria-label={t.skin}>
+    <div className="mw-skins" role="group" aria-label={t('skin')}>
       {skins.map((skin) => (
         <button
           key={skin}

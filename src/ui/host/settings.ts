@@ -3,7 +3,7 @@ import type { Skin } from '../../board/props.ts';
 import { checkChoice, checkInteger, checkObject, MinewiseError, quote } from '../../core/errors.ts';
 import { completeRules, type Rules } from '../../core/rules.ts';
 import { checkSize, type Size } from '../../core/size.ts';
-import { LOCALES, type Locale } from '../../i18n/index.ts';
+import { findLocale, LANGUAGES, type Locale } from '../../locales/languages.ts';
 import { completeKeymap, type Keymap } from '../keys/keymap.ts';
 
 /** The page's colours. `auto` follows the system. */
@@ -98,8 +98,8 @@ function readSize(size?: Size): Size | undefined {
 
 function readLocale(tag?: Locale): Locale | undefined {
   if (tag === undefined) return undefined;
-  const locale = String(tag).split('-')[0];
-  checkChoice('invalid-prop', 'locale', locale, LOCALES);
+  const locale = findLocale(tag) ?? tag;
+  checkChoice('invalid-prop', 'locale', locale, Object.keys(LANGUAGES));
   return locale;
 }
 

@@ -1,18 +1,19 @@
-import { useCallback, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { useCallback, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { useLayoutEffect } from '../../board/use-layout-effect.ts';
 import { checkObject } from '../../core/errors.ts';
 import { completeRules, type Rules } from '../../core/rules.ts';
-import { englishMessages, matchLocale, type Locale, type Texts } from '../../i18n/index.ts';
+import { ENGLISH, findLocale, LANGUAGES, matchLocale } from '../../locales/languages.ts';
+import type { Language, Locale } from '../../locales/languages.ts';
+import type { Catalogue } from '../../locales/translate.ts';
+import { createTexts, type Texts } from '../texts.ts';
 import type { MinesweeperProps } from '../props.ts';
 import { disabledControls } from './features.ts';
-import {
-  listLanguages,
-  withMessages,
-  type ChineseSource,
-  type LanguageOption,
-} from './language.ts';
+import { checkLanguage, checkMessages, useLanguage } from './language.ts';
 import { completeSettings, pickSettings, SETTING_NAMES, SKINS } from './settings.ts';
 import type { FullSettings, Settings } from './settings.ts';
+
+/** A language that the player can choose. `locale` is undefined for the host's. */
+export type LanguageOption = Omit<Language, 'messages'> & { readonly locale?: Locale };
 
 /** The settings in force, and the limits that the host has put on them. */
 export interface Preferences extends Omit<FullSettings, 'locale'> {
@@ -24,6 +25,7 @@ export interface Preferences extends Omit<FullSettings, 'locale'> {
   readonly skins: readonly string[];
   /** The texts, in the language in force. */
   readonly t: Texts;
+  readonly catalogue: Catalogue;
   /** The host's `color-scheme` is in force in place of `theme`. */
   readonly inheritsTheme: boolean;
   /** The rules that the player cannot change. They are already part of `rules`. */
@@ -42,7 +44,7 @@ export interface SettingsControl {
 const sameValue = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Each setting follows whichever changed last: its prop, or the player's choice. */
-export function useSettings(props: MinesweeperProps, chinese: ChineseSource): SettingsControl {
+export function useSettings(props: MinesweeperProps): SettingsControl {
   const { theme, skin, messages, language, features, fixedRules, onSettingsChange } = props;
   const inheritsTheme = theme === 'inherit';
   const given = pickSettings({ ...props, theme: inheritsTheme ? undefined : theme });
@@ -55,31 +57,17 @@ export function useSettings(props: MinesweeperProps, chinese: ChineseSource): Se
   }
 
   const preferred = useSyncExternalStore(onLanguageChange, browserLocale, () => 'en' as const);
-  const locale = settings.locale ?? (language ? undefined : preferred);
-  const { texts: zh, load } = chinese;
-  useEffect(() => {
-    if (locale === 'zh' && !zh) load?.();
-  }, [locale, zh, load]);
-
+  const chosen = settings.locale && findLocale(settings.locale);
+  const locale = chosen ?? (language ? undefined : preferred);
+  const fetched = useLanguage(locale);
   const resolved = useMemo(() => {
     try {
       const options = { skin, messages, language, features, fixedRules, inheritsTheme };
-      return { preferences: resolve(settings, locale, zh, options) };
+      return { preferences: resolve(settings, locale, fetched, options) };
     } catch (error) {
-      return { preferences: resolve({}, preferred, zh, { inheritsTheme }), error };
+      return { preferences: resolve({}, locale, fetched, { inheritsTheme }), error };
     }
-  }, [
-    settings,
-    locale,
-    preferred,
-    zh,
-    skin,
-    messages,
-    language,
-    features,
-    fixedRules,
-    inheritsTheme,
-  ]);
+  }, [settings, locale, fetched, skin, messages, language, features, fixedRules, inheritsTheme]);
 
   // Two changes in one event both count, so the second starts from the first.
   const latest = useRef(settings);
@@ -107,15 +95,21 @@ type HostOptions = Pick<
 function resolve(
   settings: Settings,
   locale: Locale | undefined,
-  zh: Texts | undefined,
+  fetched: Language | undefined,
   host: HostOptions,
 ): Preferences {
   const { messages, inheritsTheme, fixedRules: fixed = {} } = host;
   const { locale: _, ...full } = completeSettings(settings);
-  const languages = listLanguages(zh, host.language);
+  if (host.language !== undefined) checkLanguage(host.language);
+  if (messages !== undefined) checkMessages(messages, 'messages');
+  const languages: LanguageOption[] = [
+    ...(host.language ? [host.language] : []),
+    ...Object.entries(LANGUAGES).map(([locale, about]) => ({ ...about, locale })),
+  ];
   const chosenLanguage = languages.find((option) => option.locale === locale) ?? languages[0];
-  const language = chosenLanguage.texts ? chosenLanguage : languages[0];
-  const { texts = englishMessages } = language;
+  const language = fetched ? chosenLanguage : languages[0];
+  const inForce = fetched ?? host.language ?? ENGLISH;
+  const catalogue = { tag: inForce.tag, messages: { ...inForce.messages, ...messages } };
   checkObject('invalid-prop', 'fixedRules', fixed);
   const fixedRules = Object.fromEntries(
     Object.entries(fixed).filter(([, value]) => value !== undefined),
@@ -127,7 +121,8 @@ function resolve(
     chosenLanguage,
     languages,
     skins: [...new Set([...SKINS, host.skin ?? full.skin])],
-    t: messages === undefined ? texts : withMessages(texts, messages, 'messages'),
+    t: createTexts(catalogue),
+    catalogue,
     inheritsTheme,
     fixedRules,
     disabled: disabledControls(host.features),

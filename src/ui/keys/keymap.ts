@@ -1,6 +1,6 @@
 import { BOARD_KEYS, keyName } from '../../board/keys.ts';
 import { checkChoice, checkObject, MinewiseError, quote } from '../../core/errors.ts';
-import type { Texts } from '../../i18n/index.ts';
+import type { Texts } from '../texts.ts';
 
 /** The commands of version 1.0. Never add to these: a host's complete keymap must still compile. */
 const FIRST_DEFAULTS = {
@@ -71,5 +71,5 @@ const CAPS: Record<string, string> = {
 
 /** What is printed on a key. */
 export function keyCap(key: string, t: Texts): string {
-  return key === 'space' ? t.spaceKey : (CAPS[key] ?? key[0].toUpperCase() + key.slice(1));
+  return key === 'space' ? t('spaceKey') : (CAPS[key] ?? key[0].toUpperCase() + key.slice(1));
 }

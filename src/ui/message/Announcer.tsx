@@ -32,13 +32,16 @@ export function Announcer({ announce }: Pick<LiveRegion, 'announce'>): ReactNode
   }, [actor, t, announce]);
 
   const { screen, advice, progress, reviewError } = display;
-  const odds = advice.oddsShown && screen !== 'study' && t.labelled(t.odds, t.oddsExact);
+  const odds =
+    advice.oddsShown &&
+    screen !== 'study' &&
+    t('labelled', { label: t('odds'), value: t('oddsExact') });
   useAnnounceNew(announce, [
     ...useResult(display),
-    screen === 'dealing' && progress > 0 && t.dealing,
-    reviewError && t.solverFailed,
+    screen === 'dealing' && progress > 0 && t('dealing'),
+    reviewError && t('solverFailed'),
     odds,
-    advice.oddsShown && advice.odds?.exact === false && t.oddsEstimated,
+    advice.oddsShown && advice.odds?.exact === false && t('oddsEstimated'),
   ]);
   return isAdvising(display) && <AdviceAnnouncer {...{ display, announce }} failed={null} />;
 }
@@ -57,7 +60,7 @@ function useResult({ screen, game, details }: DisplayState): Announcement[] {
   if (!asks || (isJudging && !hasWaited)) return [title];
   const note = resultNote?.gameId === details.id && isOver(game) && resultNote.text;
   const answers = controls.filter(({ place }) => ['main', 'tools', 'offer'].includes(place));
-  return [title, note, detail, t.sentences([t.playAgain, listKeys(answers, t)])];
+  return [title, note, detail, t.sentences([t('playAgain'), listKeys(answers, t)])];
 }
 
 /** Says each of `texts` when it joins the list. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Texts } from '../../i18n/index.ts';
+import type { Texts } from '../texts.ts';
 import { useGameContext } from '../GameProvider.ts';
 import { lazyComponent } from '../lazy-component.tsx';
 import type { DisplayState } from '../selectors.ts';
@@ -35,9 +35,9 @@ export function Explanation({ display, usual }: ExplanationProps): ReactNode {
     <AdviceLines
       display={display}
       usual={plain}
-      notice={notice ?? (estimated && !display.advice.hint ? t.oddsEstimated : undefined)}
+      notice={notice ?? (estimated && !display.advice.hint ? t('oddsEstimated') : undefined)}
       loading={<Lines {...plain} />}
-      failed={<Lines title={t.loadFailed} />}
+      failed={<Lines title={t('loadFailed')} />}
     />
   );
 }
@@ -55,5 +55,5 @@ function noticeOf({ feedback, board }: DisplayState, t: Texts): string | undefin
 function oddsText({ advice, screen }: DisplayState, t: Texts): MessageText | undefined {
   const estimated = advice.odds?.exact === false;
   if (!advice.oddsShown || (screen !== 'running' && !estimated)) return undefined;
-  return { title: t.odds, detail: estimated ? t.oddsEstimated : t.oddsExact };
+  return { title: t('odds'), detail: estimated ? t('oddsEstimated') : t('oddsExact') };
 }

@@ -2,7 +2,7 @@
 import type { Announcement } from '../../board/use-live-region.tsx';
 import { isOver } from '../../core/game.ts';
 import { neighbours } from '../../core/grid.ts';
-import type { Texts } from '../../i18n/index.ts';
+import type { Texts } from '../texts.ts';
 import { boardOf, type GameContext } from '../../machine/context.ts';
 import type { Control } from '../controls/control.ts';
 import { placeText } from '../format.ts';
@@ -23,8 +23,8 @@ export function describeChange(before: Snapshot, after: Snapshot, t: Texts): Ann
   return [
     now.feedback !== was.feedback && describeFeedback(was, now, t),
     ...describeScreen(before, after, t),
-    isSameScene && advising(was) && !advising(now) && t.hintClosed,
-    isSameScene && was.advice.oddsShown && !now.advice.oddsShown && t.oddsHidden,
+    isSameScene && advising(was) && !advising(now) && t('hintClosed'),
+    isSameScene && was.advice.oddsShown && !now.advice.oddsShown && t('oddsHidden'),
   ];
 }
 
@@ -33,7 +33,10 @@ function describeFeedback(was: GameContext, now: GameContext, t: Texts): Announc
   const board = boardOf(now);
   if (!feedback || !board) return undefined;
   if (feedback.kind === 'looked') {
-    return t.labelled(placeText(board, feedback.cell, t), lookAround(board, feedback.cell, t));
+    return t('labelled', {
+      label: placeText(board, feedback.cell, t),
+      value: lookAround(board, feedback.cell, t),
+    });
   }
   // The result speaks for the move that ends the game.
   if (game && game !== was.game && isOver(game)) return undefined;
@@ -55,11 +58,17 @@ function describeScreen(before: Snapshot, after: Snapshot, t: Texts): Announceme
   if (isSameGame && (from === to || isAway(before) || isAway(after))) return [];
   if (['won', 'lost', 'confirmRestart', 'review', 'dealing'].includes(to)) return [];
   if (to === 'running' && isSameGame && from !== 'ready' && from !== 'dealing') {
-    return [after.context.feedback?.kind !== 'undone' && t.resumed];
+    return [after.context.feedback?.kind !== 'undone' && t('resumed')];
   }
   const { title, detail } = screenText(selectDisplayState(after), t);
-  if (to === 'gradeSelect') return [detail, t.chooseGradeByTab];
+  if (to === 'gradeSelect') return [detail, t('chooseGradeByTab')];
   return [title, to !== 'running' && detail];
+}
+
+/** Screen readers pass over punctuation in a sentence. */
+function spokenKey(key: string, t: Texts): string {
+  const names = { '[': 'leftBracket', ']': 'rightBracket', '.': 'fullStop', ',': 'comma' } as const;
+  return key in names ? t(`key.${names[key as keyof typeof names]}`) : keyCap(key, t);
 }
 
 /** Each control with its key: "Yes: Y; No: N". */
@@ -67,5 +76,5 @@ export const listKeys = (controls: readonly Control[], t: Texts): string =>
   t.list(
     controls
       .filter(({ keys }) => keys.length > 0)
-      .map(({ label, keys }) => t.labelled(label, t.keyNames[keys[0]] ?? keyCap(keys[0], t))),
+      .map(({ label, keys }) => t('labelled', { label, value: spokenKey(keys[0], t) })),
   );

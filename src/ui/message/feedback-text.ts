@@ -1,4 +1,4 @@
-import type { Texts } from '../../i18n/index.ts';
+import type { Texts } from '../texts.ts';
 import type { Feedback } from '../../machine/feedback.ts';
 
 /** Whether the board itself shows it, so that only a screen reader needs words. */
@@ -8,18 +8,20 @@ export const isVisibleOnBoard = ({ kind }: Feedback): boolean =>
 export function feedbackText(feedback: Feedback, t: Texts): string {
   switch (feedback.kind) {
     case 'opened':
-      return t.opened(feedback.count);
+      return t('opened', { cells: feedback.count });
     case 'flagged':
     case 'unflagged':
-      return t[feedback.kind](feedback.left);
+      return t(feedback.kind, feedback);
     case 'flagsDiffer':
-      return t.flagsDiffer(feedback.clue, feedback.flags);
+      return t('flagsDiffer', { clue: feedback.clue, flags: feedback.flags });
     case 'looked':
-      return t.look;
+      return t('look');
     case 'solverFailed':
-      if (feedback.code === 'no-move') return t.noMove;
-      return /^(contradictory|impossible)/.test(feedback.code) ? t.impossible : t.solverFailed;
+      if (feedback.code === 'no-move') return t('noMove');
+      return /^(contradictory|impossible)/.test(feedback.code)
+        ? t('impossible')
+        : t('solverFailed');
     default:
-      return t[feedback.kind];
+      return t(feedback.kind);
   }
 }

@@ -1,7 +1,13 @@
 import { nameOf } from '../../board/labels.ts';
 import type { Position } from '../../core/game.ts';
 import { neighbours } from '../../core/grid.ts';
-import type { Texts } from '../../i18n/index.ts';
+import type { Texts } from '../texts.ts';
+
+const COMPASS = [
+  ['aboveLeft', 'above', 'aboveRight'],
+  ['left', 'here', 'right'],
+  ['belowLeft', 'below', 'belowRight'],
+] as const;
 
 /** What some cells at or around `centre` show, each with its bearing. By default, all of them. */
 export function lookAround(
@@ -14,8 +20,9 @@ export function lookAround(
   const columnOf = (cell: number): number => cell % board.width;
   return t.list(
     cells.map((cell) => {
-      const bearing = 4 + 3 * (rowOf(cell) - rowOf(centre)) + columnOf(cell) - columnOf(centre);
-      return t.labelled(t.compass[bearing], nameOf(board.cells[cell], t));
+      const [y, x] = [rowOf(cell) - rowOf(centre) + 1, columnOf(cell) - columnOf(centre) + 1];
+      const bearing = t.transposed ? COMPASS[x][y] : COMPASS[y][x];
+      return t('labelled', { label: t(`compass.${bearing}`), value: nameOf(board.cells[cell], t) });
     }),
   );
 }

@@ -30,7 +30,7 @@ export const ControlBar = forwardRef<HTMLDivElement, PartProps>(function Control
   const screen = useSelector(actor, selectScreen);
   return (
     <div {...withClass('mw-below mw-reset', props)} ref={ref}>
-      {review && <Timeline display={review} failed={<p>{t.loadFailed}</p>} />}
+      {review && <Timeline display={review} failed={<p>{t('loadFailed')}</p>} />}
       {(!drawn.MessageCard || screen !== 'confirmRestart') && (
         <Footer controls={controls} showsArrows={acceptsMoves} />
       )}

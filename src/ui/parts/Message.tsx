@@ -37,7 +37,11 @@ export const Message = forwardRef<HTMLDivElement, PartProps>(function Message(pr
       </div>
       <ExplanationButtons display={display} />
       {isSlow && (
-        <progress className="mw-progress" value={progress || undefined} aria-label={t.thinking} />
+        <progress
+          className="mw-progress"
+          value={progress || undefined}
+          aria-label={t('thinking')}
+        />
       )}
     </>
   );

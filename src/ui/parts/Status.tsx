@@ -15,7 +15,7 @@ export const MinesLeft = forwardRef<HTMLSpanElement, PartProps>(function MinesLe
   if (left === undefined) return null;
   return (
     <span {...withClass('mw-counter mw-reset', props)} ref={ref}>
-      <span data-part="mines-left">{left}</span> <span>{t.minesLeft(left)}</span>
+      <span data-part="mines-left">{left}</span> <span>{t('minesLeft', { mines: left })}</span>
     </span>
   );
 });
@@ -30,7 +30,7 @@ export const BoardInfo = forwardRef<HTMLSpanElement, PartProps>(function BoardIn
     const facts = [
       sizeText(board),
       game && rulesText(game.rules, t),
-      details.assisted && t.assisted,
+      details.assisted && t('assisted'),
     ];
     return facts.filter(Boolean).join(' · ');
   });
@@ -51,7 +51,7 @@ export const Clock = forwardRef<HTMLSpanElement, PartProps>(function Clock(props
   return (
     <span
       role="timer"
-      aria-label={t.time}
+      aria-label={t('time')}
       data-part="clock"
       {...withClass('mw-clock', props)}
       ref={ref}

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { minesLeft, type Game, type Position } from '../../core/game.ts';
-import type { Messages } from '../../i18n/index.ts';
+import type { Messages } from '../../locales/languages.ts';
 import { readClock } from '../../machine/clock.ts';
 import { boardOf } from '../../machine/context.ts';
 import type { ControlActions } from '../controls/control.ts';
@@ -28,7 +28,7 @@ export interface MinesweeperState {
   /** What the clock shows. While it runs, this changes once a second. */
   readonly elapsedMs: number;
   /** The game's texts in the language in use, as a `<BoardView>` of your own takes them. */
-  readonly messages: Messages;
+  readonly messages: Partial<Messages>;
   /** Whether `run(command)` would do something. Call it inside the selector. */
   readonly can: (command: MinesweeperCommand) => boolean;
 }
@@ -40,7 +40,11 @@ export function useMinesweeper<Value>(
 ): Value {
   const { actions } = useControls();
   const { t } = useGameContext();
-  return useSelector(actions.ticker, (tick) => selector(stateOf(tick, actions, t)), isEqual);
+  return useSelector(
+    actions.ticker,
+    (tick) => selector(stateOf(tick, actions, t.messages)),
+    isEqual,
+  );
 }
 
 /** The handle of the game around this component. It is the same object on every render. */
@@ -49,7 +53,7 @@ export const useMinesweeperActions = (): MinesweeperActions => useControls().han
 function stateOf(
   { snapshot, at }: Tick,
   actions: ControlActions,
-  messages: Messages,
+  messages: Partial<Messages>,
 ): MinesweeperState {
   const { game, details, moment, position, cursor, clock } = snapshot.context;
   const board = boardOf(snapshot.context);

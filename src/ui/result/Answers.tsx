@@ -14,7 +14,7 @@ export function Answers({ controls }: { readonly controls: readonly Control[] })
     (control) => ['main', 'tools'].includes(control.place) && !leading.includes(control),
   );
   return (
-    <div className="mw-answers" role="group" aria-label={t.playAgain}>
+    <div className="mw-answers" role="group" aria-label={t('playAgain')}>
       <div className="mw-leading">
         {leading.map((control, index) => (
           <ControlButton

@@ -4,7 +4,6 @@ import type { Game } from '../../core/game.ts';
 import { gameMetrics } from '../../core/metrics.ts';
 import { secondsText } from '../format.ts';
 import { useGameContext } from '../GameProvider.ts';
-import { isHostText } from '../host/language.ts';
 
 interface FiguresProps extends Pick<Attempt, 'clicks'> {
   readonly game: Game;
@@ -16,22 +15,16 @@ export const Figures = memo(function Figures({ game, clicks }: FiguresProps) {
   const metrics = gameMetrics({ ...game, clicks });
   const { bbbv, bbbvSolved, bbbvPerSecond, ioe, throughput, openings, estimatedMs } = metrics;
   const solved = bbbvSolved === bbbv ? `${bbbv}` : `${bbbvSolved}/${bbbv}`;
-  // A host with its own sentence for the figures, and no names for them, gets that sentence.
-  if (isHostText(t, 'speed') && !isHostText(t, 'openings')) {
-    const sentence = t.speed(
-      solved,
-      bbbvPerSecond === undefined ? '–' : t.number(bbbvPerSecond, 2),
-      `${Math.round(throughput * 100)}%`,
-    );
-    return <p className="mw-figures">{sentence}</p>;
-  }
   const figures = [
-    [t.bbbv, solved],
-    [t.bbbvPerSecond, bbbvPerSecond !== undefined && t.number(bbbvPerSecond, 2)],
-    [t.ioe, ioe !== undefined && t.number(ioe, 2)],
-    [t.throughput, throughput !== undefined && t.number(throughput, 2)],
-    [t.openings, openings !== undefined && `${openings}`],
-    [t.estimatedTime, estimatedMs !== undefined && t.seconds(secondsText(estimatedMs, t, 1))],
+    [t('bbbv'), solved],
+    [t('bbbvPerSecond'), bbbvPerSecond !== undefined && t.number(bbbvPerSecond, 2)],
+    [t('ioe'), ioe !== undefined && t.number(ioe, 2)],
+    [t('throughput'), throughput !== undefined && t.number(throughput, 2)],
+    [t('openings'), openings !== undefined && `${openings}`],
+    [
+      t('estimatedTime'),
+      estimatedMs !== undefined && t('seconds', { seconds: secondsText(estimatedMs, t, 1) }),
+    ],
   ] as const;
   return (
     <dl className="mw-figures">

@@ -1,30 +1,29 @@
 import { isOver, type Game } from '../../core/game.ts';
 import { neighbours } from '../../core/grid.ts';
-import type { Texts } from '../../i18n/index.ts';
+import type { Texts } from '../texts.ts';
 import type { KeyMoment, Review } from '../../solver/answers.ts';
 import { chanceText, placeText, secondsText } from '../format.ts';
-import { isHostText } from '../host/language.ts';
 import type { DisplayState } from '../selectors.ts';
 
 /** The outcome, and one sentence on why. Without the solver's review it says only what happened. */
 export function resultText(
   game: Game,
   { assisted, owner }: DisplayState['details'],
-  judged: Review | undefined,
+  review: Review | undefined,
   t: Texts,
 ): { title: string; detail?: string } {
   const time = secondsText(game.moves.at(-1)?.ms ?? 0, t);
   if (owner) {
-    const titles = { won: t.replayWon(time), lost: t.replayLost };
-    return { title: isOver(game) ? titles[game.status as 'won' | 'lost'] : t.replayUnfinished };
+    const titles = { won: t('replayWon', { seconds: time }), lost: t('replayLost') };
+    return { title: isOver(game) ? titles[game.status as 'won' | 'lost'] : t('replayUnfinished') };
   }
-  // A host with its own words for the outcome, and none for the reasons, is shown only its own.
-  const isPlain = isHostText(t, 'lostAt') && !isHostText(t, 'whySafeCell');
-  const review = isPlain ? undefined : judged;
-  if (game.status === 'lost') return { title: t.lost, detail: whyLost(game, review, t) };
-  if (game.status !== 'won')
-    return { title: t.quitted, detail: isPlain ? undefined : t.quittedDetail };
-  return { title: t.won(time), detail: assisted ? t.noRecord : review && whyWon(game, review, t) };
+
+  if (game.status === 'lost') return { title: t('lost'), detail: whyLost(game, review, t) };
+  if (game.status !== 'won') return { title: t('quitted'), detail: t('quittedDetail') };
+  return {
+    title: t('won', { seconds: time }),
+    detail: assisted ? t('noRecord') : review && whyWon(game, review, t),
+  };
 }
 
 /** What kind of move lost the game. */
@@ -44,13 +43,13 @@ function whyLost(game: Game, review: Review | undefined, t: Texts): string {
   const risk = chanceText(move.risk, move.exact, t);
   switch (losingKind(review)) {
     case 'forcedGuess':
-      return Math.abs(move.risk - 0.5) < 1e-9 ? t.whyFiftyFifty : t.whyForcedGuess(risk);
+      return Math.abs(move.risk - 0.5) < 1e-9 ? t('whyFiftyFifty') : t('whyForcedGuess', { risk });
     case 'poorGuess':
-      return t.whyPoorGuess(risk);
+      return t('whyPoorGuess', { risk });
     case 'missedSafeCell':
-      return t.whySafeCell;
+      return t('whySafeCell');
     case 'provedMine':
-      return t.whyProvedMine;
+      return t('whyProvedMine');
     default:
       return whatHappened(game, t);
   }
@@ -61,18 +60,23 @@ function whatHappened(game: Game, t: Texts): string {
   const { type, cell } = game.moves[game.moves.length - 1];
   const flag = neighbours(game, cell).find((next) => game.cells[next] === 'wrongFlag');
   const chorded = type === 'chord' && flag !== undefined;
-  return chorded ? t.lostByFlag(placeText(game, flag, t), mine) : t.lostAt(mine);
+  return chorded
+    ? t('lostByFlag', { flag: placeText(game, flag, t), mine })
+    : t('lostAt', { place: mine });
 }
 
 function whyWon(game: Game, { keyMoments = [] }: Review, t: Texts): string {
   const risks = keyMoments.filter(({ kind }) => kind !== 'longThink');
   const mistakes = risks.filter(({ kind }) => kind !== 'forcedGuess');
-  if (mistakes.length > 0) return t.whyLucky(mistakes.length);
-  if (risks.length > 0) return t.whyForcedOnly(risks.length);
+  if (mistakes.length > 0) return t('whyLucky', { risks: mistakes.length });
+  if (risks.length > 0) return t('whyForcedOnly', { guesses: risks.length });
   // Flags are not judged, so a win by flags may have rested on a guess.
-  const praise = game.moves.at(-1)?.type === 'flag' ? t.whySafeDigs : t.whyByLogic;
+  const praise = game.moves.at(-1)?.type === 'flag' ? t('whySafeDigs') : t('whyByLogic');
   const [longest] = [...keyMoments].sort((a, b) => b.thinkMs - a.thinkMs);
   if (!longest?.proof) return praise;
-  const technique = t.techniqueNames[longest.proof.technique];
-  return t.sentences([praise, t.longestThink(secondsText(longest.thinkMs, t, 0), technique)]);
+  const technique = t(`technique.${longest.proof.technique}`);
+  return t.sentences([
+    praise,
+    t('longestThink', { seconds: secondsText(longest.thinkMs, t, 0), technique }),
+  ]);
 }

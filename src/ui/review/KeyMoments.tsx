@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { stepOf } from '../../machine/timeline.ts';
 import type { KeyMoment, Review } from '../../solver/answers.ts';
-import { useAdviceTexts } from '../advice/use-advice-texts.ts';
+import { useAdviceTexts } from '../advice/texts.ts';
 import { chanceText } from '../format.ts';
 import { useGameContext } from '../GameProvider.ts';
 import type { DisplayState } from '../selectors.ts';
@@ -46,16 +46,18 @@ export function KeyMoments({ display, review }: KeyMomentsProps): ReactNode {
   const detailOf = ({ move, kind, thinkMs, proof }: KeyMoment): string => {
     const figure =
       kind === 'longThink'
-        ? t.seconds(t.number(thinkMs / 1000, 1))
-        : moves[move].risk < 1 && t.momentRisk(chanceText(moves[move].risk, moves[move].exact, t));
-    const name = proof && t.techniqueNames[proof.technique];
-    const technique = name && (kind === 'longThink' ? name : t.missedTechnique(name));
-    return [t.moveNumber(move + 1), figure, technique].filter(Boolean).join(' · ');
+        ? t('seconds', { seconds: t.number(thinkMs / 1000, 1) })
+        : moves[move].risk < 1 &&
+          t('momentRisk', { risk: chanceText(moves[move].risk, moves[move].exact, t) });
+    const name = proof && t(`technique.${proof.technique}`);
+    const technique =
+      name && (kind === 'longThink' ? name : t('missedTechnique', { technique: name }));
+    return [t('moveNumber', { move: move + 1 }), figure, technique].filter(Boolean).join(' · ');
   };
   return (
     <div className="mw-moments mw-reset" role="group" aria-labelledby={heading}>
       <p id={heading} className="mw-moments-title">
-        {t.keyMoments}
+        {t('keyMoments')}
       </p>
       <ol ref={list}>
         {keyMoments.map((moment) => (
@@ -69,7 +71,7 @@ export function KeyMoments({ display, review }: KeyMomentsProps): ReactNode {
               <span className="mw-moment-symbol" data-moment={moment.kind} aria-hidden="true">
                 {MOMENT_SYMBOLS[moment.kind]}
               </span>
-              <span>{t.momentNames[moment.kind]}</span>{' '}
+              <span>{t(`moment.${moment.kind}`)}</span>{' '}
               <span className="mw-moment-detail">{detailOf(moment)}</span>
             </button>
           </li>

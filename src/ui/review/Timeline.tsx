@@ -4,11 +4,10 @@ import { gameMetrics } from '../../core/metrics.ts';
 import { gameOf } from '../../machine/context.ts';
 import { stepOf } from '../../machine/timeline.ts';
 import type { MoveReview, Review } from '../../solver/answers.ts';
-import { useAdviceTexts, type AllTexts } from '../advice/use-advice-texts.ts';
+import { useAdviceTexts, type AdviceTexts } from '../advice/texts.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { chanceText } from '../format.ts';
 import { activeElementOf } from '../../board/elements.ts';
-import { isHostText } from '../host/language.ts';
 import type { DisplayState } from '../selectors.ts';
 import { useGameContext } from '../GameProvider.ts';
 import { MOMENT_SYMBOLS } from './KeyMoments.tsx';
@@ -56,7 +55,7 @@ export function Timeline({ display }: { readonly display: DisplayState }): React
 
   const stepButton = (name: 'previousMove' | 'nextMove', to: number): ReactNode => (
     <button type="button" className="mw-round" onClick={() => seek(to)}>
-      <Icon name={name} label={t[name]} />
+      <Icon name={name} label={t(name)} />
     </button>
   );
 
@@ -72,7 +71,7 @@ export function Timeline({ display }: { readonly display: DisplayState }): React
           ref={slider}
           type="range"
           data-takes-focus={display.advice.asked === undefined ? '' : undefined}
-          aria-label={t.timeline}
+          aria-label={t('timeline')}
           aria-valuetext={caption.replace(SIGNS, ', ')}
           max={moves.length}
           value={step}
@@ -85,27 +84,30 @@ export function Timeline({ display }: { readonly display: DisplayState }): React
   );
 }
 
-function captionOf(display: DisplayState, judged: Review | null, t: AllTexts): string {
+function captionOf(display: DisplayState, judged: Review | null, t: AdviceTexts): string {
   const { moves } = gameOf(display);
   const step = stepOf(display);
-  if (step === moves.length) return t.finalBoard;
-  const move = t.labelled(t.moveOf(step + 1, moves.length), t[moves[step].type]);
+  if (step === moves.length) return t('finalBoard');
+  const move = t('labelled', {
+    label: t('moveOf', { move: step + 1, moves: moves.length }),
+    value: t(moves[step].type),
+  });
   const verdict = judged && verdictText(judged.moves[step], display.moment?.status === 'ready', t);
   return verdict ? `${move} · ${verdict}` : move;
 }
 
-function verdictText(move: MoveReview, isFirst: boolean, t: AllTexts): string {
+function verdictText(move: MoveReview, isFirst: boolean, t: AdviceTexts): string {
   const [risk, best] = [move.risk, move.bestRisk].map((chance) =>
     chanceText(chance, move.exact, t),
   );
-  if (move.poorGuess) return `${MOMENT_SYMBOLS.poorGuess} ${t.verdictPoor(risk, best)}`;
-  if (move.unavoidable) return `${MOMENT_SYMBOLS.forcedGuess} ${t.verdictUnavoidable}`;
+  if (move.poorGuess) return `${MOMENT_SYMBOLS.poorGuess} ${t('verdictPoor', { risk, best })}`;
+  if (move.unavoidable) return `${MOMENT_SYMBOLS.forcedGuess} ${t('verdictUnavoidable')}`;
   return {
     mark: '',
-    safe: isFirst ? t.verdictFirst : t.verdictSafe,
-    forcedGuess: `${MOMENT_SYMBOLS.forcedGuess} ${t.verdictForced(risk, best)}`,
-    needlessGuess: `${MOMENT_SYMBOLS.missedSafeCell} ${t.verdictNeedless(risk)}`,
-    provedMine: `${MOMENT_SYMBOLS.provedMine} ${t.verdictMine}`,
+    safe: isFirst ? t('verdictFirst') : t('verdictSafe'),
+    forcedGuess: `${MOMENT_SYMBOLS.forcedGuess} ${t('verdictForced', { risk, best })}`,
+    needlessGuess: `${MOMENT_SYMBOLS.missedSafeCell} ${t('verdictNeedless', { risk })}`,
+    provedMine: `${MOMENT_SYMBOLS.provedMine} ${t('verdictMine')}`,
   }[move.verdict];
 }
 
@@ -114,18 +116,18 @@ function summaryOf(
   game: Game,
   { clicks, minesMoved }: DisplayState['details'],
   detailed: boolean,
-  t: AllTexts,
+  t: AdviceTexts,
 ): string {
   const { ioe } = gameMetrics({ ...game, clicks });
   const exact = moves.every((move) => move.exact);
   const speed = [
     ...(metrics.bbbvPerSecond === undefined
       ? []
-      : [`${t.number(metrics.bbbvPerSecond, 2)} ${t.bbbvPerSecond}`]),
-    ...(ioe === undefined ? [] : [`${t.ioe} ${t.number(ioe, 2)}`]),
-    `${isHostText(t, 'efficiency') ? t.efficiency : t.throughput} ${t.number(metrics.throughput, 2)}`,
+      : [`${t.number(metrics.bbbvPerSecond, 2)} ${t('bbbvPerSecond')}`]),
+    ...(ioe === undefined ? [] : [`${t('ioe')} ${t.number(ioe, 2)}`]),
+    `${t('throughput')} ${t.number(metrics.throughput, 2)}`,
   ];
   const figures = detailed ? speed : [];
-  if (!minesMoved) figures.push(`${t.survival} ${chanceText(survival, exact, t)}`);
+  if (!minesMoved) figures.push(`${t('survival')} ${chanceText(survival, exact, t)}`);
   return figures.join(' · ');
 }

@@ -2,9 +2,8 @@ import { gameOf } from '../../machine/context.ts';
 import { isMistake, keyMomentOf } from '../../machine/timeline.ts';
 import type { Hint, KeyMoment, MoveReview, Review } from '../../solver/answers.ts';
 import type { AdviceText } from '../advice/advice-text.ts';
-import { isHostText } from '../host/language.ts';
-import type { AllTexts } from '../advice/use-advice-texts.ts';
-import { chanceText, placeText } from '../format.ts';
+import type { AdviceTexts } from '../advice/texts.ts';
+import { chanceText } from '../format.ts';
 import type { DisplayState } from '../selectors.ts';
 
 /** A guess within this much of the lowest risk is a right answer to "find a better guess". */
@@ -15,11 +14,12 @@ export function reviewText(
   display: DisplayState,
   review: Review,
   advised: AdviceText | undefined,
-  t: AllTexts,
+  t: AdviceTexts,
 ): AdviceText {
-  if (display.details.minesMoved) return advised ?? { title: t.review, detail: t.minesMoved };
+  if (display.details.minesMoved) return advised ?? { title: t('review'), detail: t('minesMoved') };
   const moment = keyMomentOf(display);
-  if (!moment) return advised ?? { title: t.mistakes(review.moves.filter(isMistake).length) };
+  if (!moment)
+    return advised ?? { title: t('mistakes', { mistakes: review.moves.filter(isMistake).length }) };
 
   const move = review.moves[moment.move];
   const { asked, hint, hintShown, slide } = display.advice;
@@ -33,9 +33,12 @@ export function reviewText(
   if (asked === 'choosing') return { ...advised, title: taskOf(moment, move, t) };
   if (hint && solves(hint, moment, move)) {
     const isGuess = hint.kind === 'guess';
-    return { ...advised, title: isGuess ? t.foundIt : t.sentences([t.foundIt, advised.title]) };
+    return {
+      ...advised,
+      title: isGuess ? t('foundIt') : t.sentences([t('foundIt'), advised.title]),
+    };
   }
-  return { ...advised, detail: t.sentences([advised.detail ?? '', t.tryAgain]) };
+  return { ...advised, detail: t.sentences([advised.detail ?? '', t('tryAgain')]) };
 }
 
 /** What happened at a key moment. It does not give the answer away. */
@@ -43,44 +46,40 @@ function headlineOf(
   display: DisplayState,
   moment: KeyMoment,
   move: MoveReview,
-  t: AllTexts,
+  t: AdviceTexts,
 ): AdviceText {
   const game = gameOf(display);
   const lost = game.status === 'lost' && moment.move === game.moves.length - 1;
   const [risk, best] = [move.risk, move.bestRisk].map((chance) =>
     chanceText(chance, move.exact, t),
   );
-  const taken = t.riskTaken(risk);
-  const place = placeText(game, moment.cell, t);
-  const hasHostText = (key: 'faultSafeCell' | 'faultMine' | 'faultFlag' | 'faultNone'): boolean =>
-    lost && isHostText(t, key);
-
+  const taken = t('riskTaken', { risk });
   switch (moment.kind) {
-    case 'missedSafeCell': {
-      const title = hasHostText('faultSafeCell') ? t.faultSafeCell(place) : t.missedSafeCell(lost);
-      return { title, detail: taken };
-    }
+    case 'missedSafeCell':
+      return { title: t('missedSafeCell', { lost }), detail: taken };
     case 'provedMine':
-      return { title: hasHostText('faultMine') ? t.faultMine : t.dugProvedMine };
+      return { title: t('dugProvedMine') };
     case 'wrongFlag':
-      return { title: hasHostText('faultFlag') ? t.faultFlag(place) : t.choseWrongFlag };
+      return { title: t('choseWrongFlag') };
     case 'poorGuess':
-      return { title: t.poorGuess, detail: t.sentences([taken, t.lowestRisk(best)]) };
+      return {
+        title: t('poorGuess'),
+        detail: t.sentences([taken, t('lowestRisk', { risk: best })]),
+      };
     case 'forcedGuess': {
-      if (hasHostText('faultNone')) return { title: t.faultNone(risk, best) };
-      const why = move.unavoidable ? t.unavoidableGuess : t.lowestRisk(best);
-      return { title: t.forcedGuess(lost), detail: t.sentences([taken, why]) };
+      const why = move.unavoidable ? t('unavoidableGuess') : t('lowestRisk', { risk: best });
+      return { title: t('forcedGuess', { lost }), detail: t.sentences([taken, why]) };
     }
     case 'longThink': {
-      const technique = moment.proof && t.techniqueNames[moment.proof.technique];
-      return { title: t.longThink(t.number(moment.thinkMs / 1000, 1)), technique };
+      const technique = moment.proof && t(`technique.${moment.proof.technique}`);
+      return { title: t('longThink', { seconds: t.number(moment.thinkMs / 1000, 1) }), technique };
     }
   }
 }
 
-function taskOf({ kind }: KeyMoment, { bestRisk }: MoveReview, t: AllTexts): string {
-  if (kind === 'wrongFlag') return t.findWrongFlag;
-  return bestRisk === 0 ? t.findSafeCell : t.findBetterGuess;
+function taskOf({ kind }: KeyMoment, { bestRisk }: MoveReview, t: AdviceTexts): string {
+  if (kind === 'wrongFlag') return t('findWrongFlag');
+  return bestRisk === 0 ? t('findSafeCell') : t('findBetterGuess');
 }
 
 /** Whether the cell that the player picked would have put the mistake right. */

@@ -1,18 +1,18 @@
 import type { SkillsSummary } from 'minewise/solver';
 import type { ReactNode } from 'react';
-import { useSkillsTexts } from './texts/index.ts';
+import { useLearnTexts } from '../texts.ts';
 
 type LossCounts = SkillsSummary['losses'];
 
 /** Why the recent games were lost. Draws nothing if none was. */
 export function Losses({ losses }: { readonly losses: LossCounts }): ReactNode {
-  const t = useSkillsTexts();
+  const t = useLearnTexts();
   const causes = (Object.keys(losses) as (keyof LossCounts)[]).filter((cause) => losses[cause] > 0);
   if (causes.length === 0) return null;
 
   return (
     <section className="skills-card skills-losses">
-      <h3 className="mw-note">{t.whyYouLose}</h3>
+      <h3 className="mw-note">{t('whyYouLose')}</h3>
       <div className="skills-shares" aria-hidden>
         {causes.map((cause) => (
           <span key={cause} data-cause={cause} style={{ flexGrow: losses[cause] }} />
@@ -21,7 +21,7 @@ export function Losses({ losses }: { readonly losses: LossCounts }): ReactNode {
       <ul>
         {causes.map((cause) => (
           <li key={cause} data-cause={cause}>
-            {t.lossCauses[cause]} <strong>{t.count(losses[cause])}</strong>
+            {t(`lossCause.${cause}`)} <strong>{t.number(losses[cause])}</strong>
           </li>
         ))}
       </ul>

@@ -2,7 +2,8 @@ import { BoardView, type Skin } from 'minewise/board';
 import { parsePosition } from 'minewise/core';
 import type { SkillsSummary, Technique } from 'minewise/solver';
 import { useMemo, type ReactNode } from 'react';
-import { useSkillsTexts } from './texts/index.ts';
+import { useLearnTexts } from '../texts.ts';
+import { rateText, timeText } from '../../texts/format.ts';
 
 type Skill = SkillsSummary['skills'][number];
 
@@ -39,17 +40,17 @@ export function SkillTable({
   techniqueNames,
   onPractise,
 }: SkillTableProps): ReactNode {
-  const t = useSkillsTexts();
+  const t = useLearnTexts();
   return (
     <div className="skills-card skills-table">
       <table>
         <thead>
           <tr className="mw-note">
-            <th scope="col">{t.skillColumns.technique}</th>
-            <th scope="col">{t.skillColumns.cameUp}</th>
-            <th scope="col">{t.skillColumns.found}</th>
-            <th scope="col">{t.skillColumns.time}</th>
-            <th scope="col">{t.skillColumns.trend}</th>
+            <th scope="col">{t('skillColumn.technique')}</th>
+            <th scope="col">{t('skillColumn.cameUp')}</th>
+            <th scope="col">{t('skillColumn.found')}</th>
+            <th scope="col">{t('skillColumn.time')}</th>
+            <th scope="col">{t('skillColumn.trend')}</th>
           </tr>
         </thead>
         <tbody>
@@ -59,14 +60,14 @@ export function SkillTable({
                 <div className="skills-technique">
                   <Icon technique={skill.technique} skin={skin} />
                   <button
-                    title={t.practiseTechnique(techniqueNames[skill.technique])}
+                    title={t('practiseOn', { name: techniqueNames[skill.technique] })}
                     onClick={() => onPractise(skill.technique)}
                   >
                     {techniqueNames[skill.technique]}
                   </button>
                 </div>
               </th>
-              <td>{t.count(skill.cameUp)}</td>
+              <td>{t.number(skill.cameUp)}</td>
               <Figures skill={skill} />
             </tr>
           ))}
@@ -92,12 +93,12 @@ function Icon({
 }
 
 function Figures({ skill }: { readonly skill: Skill }): ReactNode {
-  const t = useSkillsTexts();
+  const t = useLearnTexts();
   const { cameUp, found, enough, ms, trend } = skill;
   if (!enough) {
     return (
       <td colSpan={3} className="skills-few mw-note">
-        {cameUp === 0 ? t.notMetYet : t.tooFewToTell}
+        {cameUp === 0 ? t('notMetYet') : t('tooFewToTell')}
       </td>
     );
   }
@@ -108,13 +109,13 @@ function Figures({ skill }: { readonly skill: Skill }): ReactNode {
           <span className="skills-bar" aria-hidden>
             <span style={{ width: `${(100 * found) / cameUp}%` }} />
           </span>
-          <span>{t.percent(found / cameUp)}</span>
+          <span>{rateText(found / cameUp, t)}</span>
         </div>
       </td>
-      <td>{ms === null ? '–' : t.stepTime(ms)}</td>
+      <td>{ms === null ? '–' : timeText(ms, t, ms < 9950 ? 1 : 0)}</td>
       <td className="skills-trend" data-trend={trend}>
         <span aria-hidden>{trend ? ARROWS[trend] : '–'}</span>{' '}
-        <span>{trend && t.trends[trend]}</span>
+        <span>{trend && t(`trend.${trend}`)}</span>
       </td>
     </>
   );

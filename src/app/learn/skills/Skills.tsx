@@ -6,7 +6,7 @@ import { recentAnalyses } from '../../storage/analyses.ts';
 import { readProgress } from '../../storage/practice.ts';
 import type { Store } from '../../storage/store.ts';
 import type { AnalysisStatus } from '../setup.ts';
-import { useSkillsTexts } from './texts/index.ts';
+import { useLearnTexts } from '../texts.ts';
 import { Losses } from './Losses.tsx';
 import { Recommendation } from './Recommendation.tsx';
 import './skills.css';
@@ -41,17 +41,17 @@ export function Skills({
   onPractise,
   onLesson,
 }: SkillsProps): ReactNode {
-  const t = useSkillsTexts();
+  const t = useLearnTexts();
   const { data: summary, error } = useQuery(store, readSummary);
-  if (error) return <p role="alert">{t.skillsUnreadable}</p>;
+  if (error) return <p role="alert">{t('skillsUnreadable')}</p>;
   if (!summary) return null;
 
   return (
     <div className="skills">
       <p className="skills-source mw-note">
-        {t.skillsSource(summary.games, summary.puzzles)}{' '}
-        {gamesLeft > 0 && t.skillsAnalyzing(gamesLeft)}
-        {hasFailed && t.skillsAnalysisFailed}
+        {t('skillsSource', { games: summary.games, puzzles: summary.puzzles })}{' '}
+        {gamesLeft > 0 && t('skillsAnalyzing', { games: gamesLeft })}
+        {hasFailed && t('skillsAnalysisFailed')}
       </p>
       <div className="skills-cards">
         <Recommendation {...{ summary, techniqueNames, onPractise, onLesson }} />

@@ -1,1 +1,0 @@
-export { loadLocale, Minesweeper } from '../ui/LightMinesweeper.tsx';

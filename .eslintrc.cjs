@@ -25,7 +25,9 @@ const layers = {
   },
   parts: { folders: ['ui'], packages: [] },
   // The page reaches the rest through the package's public names only.
-  app: { folders: ['locales', 'explain', 'solver', 'worker', 'solver/skills'] },
+  app: {
+    folders: ['formats/puzzle-link.ts', 'locales', 'explain', 'solver', 'worker', 'solver/skills'],
+  },
 };
 
 const folderZones = Object.entries(layers).map(([name, { folders, typesOf = [] }]) => ({

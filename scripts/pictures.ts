@@ -1,8 +1,9 @@
 // Takes the manual's pictures of the production page: `npm run pictures`.
 import { createGame, GRADES, play, type Game } from 'minewise/core';
-import { makePuzzleLink, makeSave } from 'minewise/formats';
+import { makeSave } from 'minewise/formats';
 import { explain, makePuzzle } from 'minewise/solver';
 import type { Page } from 'playwright-core';
+import { makePuzzleLink } from '../src/formats/puzzle-link.ts';
 import { withSite } from '../bench/browser/site.ts';
 
 const pathOf = (name: string): string => `docs/images/${name}.png`;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { replay, type Game } from 'minewise/core';
+import { replay, type Game, type Position } from 'minewise/core';
 import {
   makeBackup,
   makeLink,
@@ -10,7 +10,6 @@ import {
   readInput,
   writeMbf,
   writeRawvf,
-  type PartialPosition,
 } from 'minewise/formats';
 import type { Random } from '../../src/core/random.ts';
 import { checkSize } from '../../src/core/size.ts';
@@ -44,7 +43,7 @@ function checkGame(game: Game): void {
   assert.deepEqual(parseSave(makeSave(attempt)).cells, game.cells);
 }
 
-function checkPosition(position: PartialPosition): void {
+function checkPosition(position: Position): void {
   checkSize({ mineCount: 0, ...position });
   assert.equal(position.cells.length, position.width * position.height);
   for (const cell of position.cells) assert.match(String(cell), /^([0-8]|hidden|flag|unseen)$/);

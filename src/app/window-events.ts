@@ -1,5 +1,6 @@
 import { MinewiseError } from 'minewise/core';
-import { parseLink, parsePuzzleLink } from 'minewise/formats';
+import { parseLink } from 'minewise/formats';
+import { parsePuzzleLink } from '../formats/puzzle-link.ts';
 import type { PageEvent } from './machine/events.ts';
 import type { PageActor } from './machine/machine.ts';
 import { SETTINGS_KEY } from './storage/settings.ts';

@@ -42,6 +42,7 @@ interface CellProps {
 const TEXTS: Partial<Record<string, string>> = {
   0: '',
   hidden: '',
+  unseen: '',
   flag: 'F',
   wrongFlag: 'F',
   question: '?',

@@ -13,6 +13,7 @@ const CELL_NAMES = {
   flaggedMine: 'cellFlaggedMine',
   exploded: 'cellExploded',
   wrongFlag: 'cellWrongFlag',
+  unseen: 'cellUnseen',
   0: 'cellEmpty',
 } as const;
 

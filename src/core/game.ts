@@ -26,7 +26,7 @@ export interface Position extends Grid {
    * A number is an open cell, and any word a covered one. `unseen` is a cell that is out of view: it
    * may or may not be a mine, and is never an answer. A side where the board goes on is a row of them.
    */
-  readonly cells: readonly (number | string)[];
+  readonly cells: readonly (Cell | 'unseen')[];
 }
 
 /** A whole game, as plain JSON. */
@@ -90,11 +90,11 @@ export function isOver({ status }: Pick<Game, 'status'>): boolean {
   return status === 'won' || status === 'lost';
 }
 
-const FLAGS: readonly (number | string)[] = ['flag', 'flaggedMine', 'wrongFlag'];
+const FLAGS = ['flag', 'flaggedMine', 'wrongFlag'] as const;
 
 /** Whether the cell carries a flag, or did when the game was lost. */
 export function isFlagged(cell: number | string): boolean {
-  return FLAGS.includes(cell);
+  return FLAGS.some((flag) => flag === cell);
 }
 
 /** The mine counter: mines less flags, right or wrong. It can be negative, and needs a total. */

@@ -1,13 +1,12 @@
 export type { Attempt, AttemptDetails, Clicks, Source } from './attempt.ts';
 export { MinewiseError } from './errors.ts';
 export type { ErrorCode } from './errors.ts';
-export { isFlagless, probedWithFlags } from './flags.ts';
 export { createGame, isOver, minesLeft } from './game.ts';
 export type { Cell, Game, GameSetup, Move, Position } from './game.ts';
 export { neighbours } from './grid.ts';
 export { impossibleNumbers } from './impossible.ts';
 export type { Layout } from './layout.ts';
-export { gameMetrics, layoutMetrics } from './metrics.ts';
+export { gameMetrics, isFlagless, layoutMetrics, probedWithFlags } from './metrics.ts';
 export type { GameMetrics, LayoutMetrics } from './metrics.ts';
 export { parsePosition } from './parse-position.ts';
 export { play, replay } from './play.ts';

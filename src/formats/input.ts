@@ -1,10 +1,11 @@
 import type { AttemptDetails } from '../core/attempt.ts';
 import { MinewiseError } from '../core/errors.ts';
-import { isOver, type Game } from '../core/game.ts';
+import { isOver, type Game, type Position } from '../core/game.ts';
 import { isBackup } from './backup/json.ts';
-import type { PartialPosition, UnclearSymbol } from './files/content.ts';
+import type { UnclearSymbol } from './files/content.ts';
 import { isBlob, loadFile, readContent, type FileInput } from './files/read-file.ts';
 import { hasLink, parseLink } from './link.ts';
+import { parsePositionLink } from './position-link.ts';
 import { decodeText, toBytes } from './text.ts';
 
 /** What a file or a pasted text turned out to be. */
@@ -22,7 +23,9 @@ export type Input =
     }
   | {
       readonly kind: 'position';
-      readonly position: PartialPosition;
+      readonly position: Position;
+      /** In a link: the cell whose proof is to be shown. */
+      readonly cell?: number;
       /** The symbols to ask the player about, before any answer is given. */
       readonly unclear?: readonly UnclearSymbol[];
     };
@@ -53,7 +56,10 @@ export async function readInput(
     const details = { ...(minesMoved && { minesMoved }), ...(clicks && { clicks }) };
     return { kind, source: 'file', game: { ...game, ...details }, ...(player && { player }) };
   } catch (error) {
-    if (!(error instanceof MinewiseError && hasLink(source.text))) throw error;
+    if (!(error instanceof MinewiseError)) throw error;
+    const linked = parsePositionLink(source.text);
+    if (linked) return { kind: 'position', ...linked };
+    if (!hasLink(source.text)) throw error;
     const { game } = parseLink(source.text);
     return { kind: game.moves.length > 0 ? 'replay' : 'board', source: 'link', game };
   }

@@ -2,6 +2,7 @@
 // cut punctuation off the end of an address and read `_` as italics. Every version of the links
 // keeps this frame, so that a newer link can be told from an altered one.
 import { refusal } from './errors.ts';
+import { decodePercents } from './text.ts';
 
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
@@ -29,6 +30,12 @@ export function decodeNumbers(label: string, code: string): number[] {
     throw refusal('damaged', 'The link has been altered: its checksum does not match.');
   }
   return readNumbers(body).numbers;
+}
+
+/** The numbers of the link that follows `#label=` in a text, if there is one. */
+export function findNumbers(label: string, text: string): number[] | undefined {
+  const code = new RegExp(`(?:^|#)${label}=([\\dA-Za-z\\s]*)`).exec(decodePercents(text))?.[1];
+  return code === undefined ? undefined : decodeNumbers(label, code.replace(/\s/g, ''));
 }
 
 function digitsOf(number: number): number[] {

@@ -2,8 +2,7 @@ import { createGame, type Position } from '../core/game.ts';
 import { neighbours } from '../core/grid.ts';
 import { checkCell } from '../core/size.ts';
 import { checkedByRules, checkVersion, refusal } from './errors.ts';
-import { decodeNumbers, encodeNumbers } from './link-code.ts';
-import { decodePercents } from './text.ts';
+import { encodeNumbers, findNumbers } from './link-code.ts';
 
 /** A position to solve, a layout that fits it, and perhaps the one cell that is asked about. */
 export interface PuzzleLink {
@@ -26,12 +25,9 @@ export function makePuzzleLink({ position, mines, cell = -1 }: PuzzleLink): stri
 
 /** Reads a puzzle's link from its fragment or a whole address. Undefined if the text has none. */
 export function parsePuzzleLink(text: string): PuzzleLink | undefined {
-  const code = /(?:^|#)puzzle=([\dA-Za-z\s]*)/.exec(decodePercents(text))?.[1];
-  if (code === undefined) return undefined;
-  const [version, width, height, asked, ...kinds] = decodeNumbers(
-    'puzzle',
-    code.replace(/\s/g, ''),
-  );
+  const numbers = findNumbers('puzzle', text);
+  if (!numbers) return undefined;
+  const [version, width, height, asked, ...kinds] = numbers;
   checkVersion('The link', version);
   return checkedByRules('The link', () => {
     const mines = kinds.flatMap((kind, at) => (kind >= MINE ? at : []));

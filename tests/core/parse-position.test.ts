@@ -25,7 +25,7 @@ test.each([
   ['??\n19', { mineCount: 1 }, /^Row 2, column 2 must be .*, not "9"\.$/],
   [' \n', { mineCount: 1 }, 'no rows'],
   ['??', { mineCount: 2 }, 'mineCount on a 2×1 board'],
-  ['??', undefined, '{ mineCount }'],
+  ['??', 2, '{ mineCount }'],
   [['??'], { mineCount: 1 }, 'must be text, not an array'],
 ])('%j with %j is refused with the cause', (text, options, message) => {
   expect(() => parsePosition(text, options)).toThrow(message);

@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { makePuzzleLink, parsePuzzleLink } from 'minewise/formats';
 import { makePuzzle, TECHNIQUES } from 'minewise/solver';
 import { beforeEach, expect, test } from 'vitest';
 import { waitFor } from 'xstate';
+import { makePuzzleLink, parsePuzzleLink } from '../../src/formats/puzzle-link.ts';
 import { fromPicture, fromPuzzle, unsolved } from '../../src/app/learn/exercise.ts';
 import { solvedScene, tryingScene } from '../../src/app/learn/scene.ts';
 import { chooseTechnique } from '../../src/app/learn/tasks.ts';

@@ -1,5 +1,5 @@
-import { makePuzzleLink } from 'minewise/formats';
 import { useState, type ReactNode } from 'react';
+import { makePuzzleLink } from '../../formats/puzzle-link.ts';
 import { unsolved, type Exercise } from './exercise.ts';
 import { useLearn } from './LearnProvider.ts';
 import { isTechnique, LESSON_IDS } from './lessons.ts';

@@ -1,7 +1,7 @@
 import type { Settings } from 'minewise';
 import type { Screen } from 'minewise/parts';
 import type { Attempt, Position } from 'minewise/core';
-import type { PartialPosition, PuzzleLink } from 'minewise/formats';
+import type { PuzzleLink } from '../../formats/puzzle-link.ts';
 import type { Task } from '../learn/tasks.ts';
 import type { Notice, Phrase } from '../texts/phrase.ts';
 
@@ -12,7 +12,7 @@ export type Dialog =
   /** `game` is the one on the board as the dialog opened. */
   | { readonly name: MenuDialog; readonly game: Attempt | null }
   | { readonly name: 'confirmDelete' | 'confirmLeave' }
-  | { readonly name: 'position'; readonly position?: PartialPosition }
+  | { readonly name: 'position'; readonly position?: Position }
   | { readonly name: 'importing'; readonly progress?: number }
   | {
       readonly name: 'message';
@@ -25,7 +25,7 @@ type PositionOpening =
   /** A position to study. It opens with its odds, and with a hint if one is asked for. */
   | { readonly kind: 'position'; readonly position: Position; readonly withHint?: boolean }
   /** A position for the player to enter, complete or correct. */
-  | { readonly kind: 'draft'; readonly position?: PartialPosition };
+  | { readonly kind: 'draft'; readonly position?: Position };
 
 /** Everything that can be opened. */
 export type OpenRequest =
@@ -77,7 +77,7 @@ export interface PageState {
   /** The player's own game, which was left in order to look at something else. */
   readonly ownGameId?: string;
   /** The position that was last entered or opened, which the editor starts from. */
-  readonly draft?: PartialPosition;
+  readonly draft?: Position;
   /** What Learn was opened for, if not its first screen. */
   readonly task?: Task;
   /** What is being opened, before and after it has been read. */

@@ -1,6 +1,5 @@
 import type { Settings } from 'minewise';
-import type { Attempt } from 'minewise/core';
-import type { PartialPosition } from 'minewise/formats';
+import type { Attempt, Position } from 'minewise/core';
 import type { Screen } from 'minewise/parts';
 import type { AutosaveReport } from '../autosave/setup.ts';
 import type { Task } from '../learn/tasks.ts';
@@ -20,7 +19,7 @@ type PlayerEvent =
   | { type: 'dialog.open'; name: MenuDialog }
   | { type: 'dialog.confirm' }
   | { type: 'dialog.close' }
-  | { type: 'position.close'; draft: PartialPosition }
+  | { type: 'position.close'; draft: Position }
   | { type: 'game.discard'; game: Attempt }
   | { type: 'game.revealMines' }
   | { type: 'backup.export' }

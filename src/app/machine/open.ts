@@ -2,7 +2,8 @@
 // progress, and it is shown.
 import type { MinesweeperActions } from 'minewise';
 import { createGame, GRADES, isOver, MinewiseError, type Attempt } from 'minewise/core';
-import { makeSave, parseLink, parsePuzzleLink, type Input } from 'minewise/formats';
+import { makeSave, parseLink, type Input } from 'minewise/formats';
+import { parsePuzzleLink } from '../../formats/puzzle-link.ts';
 import { dailyGame, matchDaily } from '../daily/open.ts';
 import { loadChunk } from '../load-chunk.ts';
 import { findLatest, listAttempts } from '../storage/attempts.ts';

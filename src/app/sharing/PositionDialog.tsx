@@ -1,7 +1,6 @@
 import { GameDialog } from 'minewise';
 import type { Marks, Skin } from 'minewise/board';
 import { impossibleNumbers, LIMITS, PRESETS, type Position } from 'minewise/core';
-import type { PartialPosition } from 'minewise/formats';
 import { useMinesweeper } from 'minewise/parts';
 import { useDeferredValue, useEffect, useId, useMemo, useReducer, useRef, useState } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
@@ -11,11 +10,11 @@ import { PositionBoard } from './PositionBoard.tsx';
 
 interface PositionDialogProps {
   /** What to start from. Without it: the position that is being studied, or a covered board. */
-  readonly initial?: PartialPosition;
+  readonly initial?: Position;
   readonly skin?: Skin;
   readonly onStudy: (position: Position, withHint: boolean) => void;
   /** It hands back what was entered, so that closing the dialog loses nothing. */
-  readonly onClose: (position: PartialPosition) => void;
+  readonly onClose: (position: Position) => void;
 }
 
 const FIELDS = ['width', 'height', 'mineCount'] as const;

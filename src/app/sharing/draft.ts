@@ -1,6 +1,5 @@
 // A position while it is being entered.
 import { LIMITS, type Position } from 'minewise/core';
-import type { PartialPosition } from 'minewise/formats';
 
 export type CellValue = Position['cells'][number];
 
@@ -19,7 +18,7 @@ type DraftAction =
   | { readonly type: 'cell'; readonly cell: number; readonly value: CellValue }
   | { readonly type: 'clear' };
 
-export function draftOf({ width, height, mineCount, cells }: PartialPosition): Draft {
+export function draftOf({ width, height, mineCount, cells }: Position): Draft {
   return {
     fields: { width: `${width}`, height: `${height}`, mineCount: `${mineCount ?? ''}` },
     width,

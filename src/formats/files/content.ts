@@ -7,11 +7,6 @@ export interface FileData {
   readonly text: string;
 }
 
-/** A position that may not say how many mines it has, as a bare grid does not. */
-export interface PartialPosition extends Omit<Position, 'mineCount'> {
-  readonly mineCount?: number;
-}
-
 /** A symbol of a typed board that can be read in several ways. Its cells have the likeliest. */
 export interface UnclearSymbol {
   readonly symbol: string;
@@ -22,7 +17,7 @@ export interface UnclearSymbol {
 /** What a reader finds in a file. */
 export type Content = (
   | { readonly game: Game }
-  | { readonly position: PartialPosition; readonly unclear?: readonly UnclearSymbol[] }
+  | { readonly position: Position; readonly unclear?: readonly UnclearSymbol[] }
 ) & {
   readonly player?: string;
   readonly minesMoved?: boolean;

@@ -1,6 +1,6 @@
 // .mine, JSMinesweeper's picture of a position.
 import { isFlagged, type Cell, type Position } from '../../core/game.ts';
-import { checkCellCount, checkSize } from '../../core/size.ts';
+import { checkShape } from '../../core/position.ts';
 import { checkBoard } from './board.ts';
 import type { Content } from './content.ts';
 import { legendOf, Lines, NUMBERS, rowsOf } from './lines.ts';
@@ -17,15 +17,19 @@ const LEGEND: Record<string, Cell> = {
   ...legendOf('FfM', 'flag'),
 };
 
-/** A position as .mine text. It holds what the player could see in play, and never the layout. */
+/**
+ * A position as .mine text. It holds what the player could see in play, and never the layout. That
+ * format lacks two things that Minewise reads: `~` for an unseen cell, and a size without a total.
+ */
 export function writePosition(position: Position): string {
-  const { width, height, mineCount = NaN, cells } = position;
-  checkSize({ width, height, mineCount });
-  checkCellCount(position);
-  const marks = cells.map((cell) =>
-    typeof cell === 'number' ? cell : isFlagged(cell) ? 'F' : 'H',
-  );
-  return [`${width}x${height}x${mineCount}`, ...rowsOf(width, marks), ''].join('\n');
+  checkShape(position);
+  const { width, height, mineCount, cells } = position;
+  const marks = cells.map((cell) => {
+    if (typeof cell === 'number') return cell;
+    return cell === 'unseen' ? '~' : isFlagged(cell) ? 'F' : 'H';
+  });
+  const header = [width, height, mineCount ?? []].flat().join('x');
+  return [header, ...rowsOf(width, marks), ''].join('\n');
 }
 
 export function isMine(text: string): boolean {

@@ -88,7 +88,7 @@ function statesSize(line: Line, rows: readonly Line[]): boolean {
   if (/^[4-8]|9|[4-8]$/.test(text) && !/\s/.test(text)) return true;
   const others = rows.filter((row) => row !== line);
   const suits = others.length <= height && others.every((row) => cellsIn(row) <= width);
-  if (Number.isNaN(count)) return suits && cellsIn(line) !== width;
+  if (Number.isNaN(count)) return suits && (others.length === height || cellsIn(line) !== width);
   return (
     suits || !others.some((row) => row.symbols.includes('x') || cellsIn(row) === cellsIn(line))
   );

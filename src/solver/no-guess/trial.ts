@@ -121,9 +121,9 @@ export class Trial {
   }
 
   /** What the player sees now, with a flag on each proved mine. */
-  cells(): (number | string)[] {
+  cells(): (number | 'hidden' | 'flag')[] {
     const { paddedIndexes, known } = this;
-    const cells = [];
+    const cells: (number | 'hidden' | 'flag')[] = [];
     for (let cell = 0; cell < paddedIndexes.length; cell++) {
       const index = paddedIndexes[cell];
       if (known[index] === OPEN) cells.push(this.minesAround(index));

@@ -1,4 +1,4 @@
-import { isFlagless } from '../../core/flags.ts';
+import { isFlagless } from '../../core/metrics.ts';
 import type { Game } from '../../core/game.ts';
 import { mineProbabilities } from '../odds/index.ts';
 import { proveCell } from '../proofs/index.ts';

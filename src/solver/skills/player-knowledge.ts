@@ -25,12 +25,12 @@ export interface Verdict {
  */
 export class PlayerKnowledge {
   readonly position: Position;
-  private readonly cells: (number | string)[];
+  private readonly cells: Position['cells'][number][];
   private readonly knownSafe = new Set<number>();
   private readonly missed = new Set<number>();
 
   constructor({ width, height, mineCount }: Game) {
-    this.cells = new Array<string>(width * height).fill('hidden');
+    this.cells = new Array<'hidden'>(width * height).fill('hidden');
     this.position = { width, height, mineCount, cells: this.cells };
   }
 

@@ -26,7 +26,7 @@ export function Board({ display, board }: BoardProps): ReactNode {
   const paused = display.screen === 'paused';
   const { odds, faded } = useShownOdds(display, board);
   const shown = useMemo(() => {
-    if (paused) return { position: { ...board, cells: board.cells.map(() => 'hidden') } };
+    if (paused) return { position: { ...board, cells: board.cells.map(() => 'hidden' as const) } };
     return { position: board, marks: marksOf(display), odds };
   }, [board, display, odds, paused]);
 

@@ -36,8 +36,9 @@ export function checkedGame(given: GameToOpen, name: string): GameToOpen {
 export function checkedPosition(given: Position): Position {
   checkPosition(given);
   const { width, height, mineCount } = given;
-  const covered = (cell: string): string => (/^(flag|question)$/.test(cell) ? cell : 'hidden');
-  const cells = given.cells.map((cell) => (typeof cell === 'number' ? cell : covered(cell)));
+  const cells = given.cells.map((cell) =>
+    typeof cell === 'number' || /^(flag|question|unseen)$/.test(cell) ? cell : 'hidden',
+  );
   return { width, height, mineCount, cells };
 }
 

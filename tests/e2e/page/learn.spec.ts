@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { makePuzzleLink } from 'minewise/formats';
 import { explain, makePuzzle } from 'minewise/solver';
+import { makePuzzleLink } from '../../../src/formats/puzzle-link.ts';
 import { axe } from '../support/axe.ts';
 import { clock, expectState, message, root, startGame } from '../support/player.ts';
 import { close, dialog, paste, press } from './visitor.ts';

@@ -53,7 +53,7 @@ const pageZones = [
   ...features.map((name) => ({
     target: `src/app/${name}`,
     from: 'src/app',
-    except: [name, 'components', 'load-chunk.ts', 'storage', 'texts'],
+    except: [name, 'components', 'daily-link.ts', 'load-chunk.ts', 'storage', 'texts'],
   })),
 ].map((zone) => ({ ...zone, message: 'See “The page” in docs/architecture.md.' }));
 

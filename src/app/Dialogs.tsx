@@ -7,9 +7,10 @@ import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
 import { loadSharing } from './sharing/index.ts';
 import { useTexts } from './texts/index.ts';
-import { translate } from './texts/phrase.ts';
+import { translate, translateAll } from './texts/phrase.ts';
 
 const loadRecords = () => import('./records/RecordsDialog.tsx');
+const loadCalendar = () => import('./daily/CalendarDialog.tsx');
 const loadBackup = () => import('./backup/BackupDialog.tsx');
 
 interface DialogsProps {
@@ -45,6 +46,17 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
               onReview={(id) => open({ kind: 'review', id })}
               onDiscard={(game) => send({ type: 'game.discard', game })}
               onBackup={() => send({ type: 'dialog.open', name: 'backup' })}
+            />
+          )}
+        </LazyDialog>
+      );
+    case 'calendar':
+      return (
+        <LazyDialog load={loadCalendar} onClose={onClose}>
+          {({ CalendarDialog }) => (
+            <CalendarDialog
+              {...{ store, onClose }}
+              onPlay={(date) => open({ kind: 'daily', date })}
             />
           )}
         </LazyDialog>
@@ -131,9 +143,9 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
     case 'message':
       return (
         <Prompt title={translate(t, dialog.title)} onClose={onClose}>
-          {translate(t, dialog.body)}
-          {dialog.detail && (
-            <span className="mw-note page-detail">{translate(t, dialog.detail)}</span>
+          {translateAll(t, dialog.body)}
+          {dialog.detail.length > 0 && (
+            <span className="mw-note page-detail">{translateAll(t, dialog.detail)}</span>
           )}
         </Prompt>
       );

@@ -2,7 +2,7 @@ import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import type { PageActor } from './machine/machine.ts';
 import { useTexts } from './texts/index.ts';
-import { translate } from './texts/phrase.ts';
+import { translateAll } from './texts/phrase.ts';
 
 /** The page's one line under the game's message, with a button where there is something to do. */
 export function NoticeLine({ actor }: { readonly actor: PageActor }): ReactNode {
@@ -17,14 +17,25 @@ export function NoticeLine({ actor }: { readonly actor: PageActor }): ReactNode 
     }),
     shallowEqual,
   );
-  const said = warning ?? notice?.text;
-  const text = loadFailed ? t('outdated') : said && translate(t, said);
-  const action = loadFailed
-    ? { label: t('reload'), onClick: () => location.reload() }
-    : ownGameId && {
-        label: t('backToOwnGame'),
-        onClick: () => actor.send({ type: 'open', request: { kind: 'resume', id: ownGameId } }),
+  const isOutdated = useSelector(actor, (page) => page.matches({ release: 'outdated' }));
+  const said = translateAll(t, warning ? [warning] : [notice?.text, notice?.more]);
+  const line = (): { text: string; action?: { label: string; onClick: () => void } } => {
+    if (loadFailed) {
+      return {
+        text: t('outdated'),
+        action: { label: t('reload'), onClick: () => location.reload() },
       };
+    }
+    if (ownGameId) {
+      const onClick = (): void =>
+        actor.send({ type: 'open', request: { kind: 'resume', id: ownGameId } });
+      return { text: said, action: { label: t('backToOwnGame'), onClick } };
+    }
+    if (said || !isOutdated) return { text: said };
+    const onClick = (): void => actor.send({ type: 'release.take' });
+    return { text: t('newRelease'), action: { label: t('update'), onClick } };
+  };
+  const { text, action } = line();
 
   return (
     <div aria-live="polite" data-part="notice">

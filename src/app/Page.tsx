@@ -12,7 +12,7 @@ import type { PageServices } from './machine/services.ts';
 import { NoticeLine } from './NoticeLine.tsx';
 import { StudyActions } from './sharing/index.ts';
 import { chooseLocale, createTexts, LanguageContext, useLanguage } from './texts/index.ts';
-import { translate } from './texts/phrase.ts';
+import { translateAll } from './texts/phrase.ts';
 import { useHome } from './use-home.ts';
 
 interface PageProps {
@@ -36,14 +36,22 @@ export function Page({ actor, services }: PageProps): ReactNode {
   const showsLearn = useSelector(actor, ({ context }) => isLearning && !context.dialog);
   const learnActor = useSelector(actor, ({ children }) => children.learn as LearnActor | undefined);
   const isHome = useSelector(actor, ({ context }) => !context.shown);
+  const isDaily = useSelector(actor, ({ context }) => context.shown?.isDaily);
   const homeData = useHome(store, isHome, settings.rules);
-  const commands = useMemo(() => createCommands(t, send, homeData), [t, send, homeData]);
+  const commands = useMemo(
+    () => createCommands(t, send, homeData, isDaily),
+    [t, send, homeData, isDaily],
+  );
   const home = useMemo(() => ({ heading: 'Minewise', bestTimes: homeData?.bestTimes }), [homeData]);
   const notice = useSelector(actor, ({ context }) => context.notice);
   const resultNote = useMemo(
     () =>
       notice?.resultOf
-        ? { gameId: notice.resultOf, text: translate(t, notice.text), best: notice.tone === 'good' }
+        ? {
+            gameId: notice.resultOf,
+            text: translateAll(t, [notice.text, notice.more]),
+            best: notice.tone === 'good',
+          }
         : undefined,
     [notice, t],
   );

@@ -1,5 +1,6 @@
 import type { HostCommand } from 'minewise';
-import { dailyDateOf } from './storage/saves.ts';
+import { dailyLogic } from './storage/daily.ts';
+import { dailyDateOf, dateOf } from './storage/saves.ts';
 import type { MenuDialog, OpenRequest } from './machine/context.ts';
 import type { PageActor } from './machine/machine.ts';
 import { categoryName } from './records/category-name.ts';
@@ -9,7 +10,12 @@ import type { HomeData } from './use-home.ts';
 import { noonOf } from './texts/format.ts';
 
 /** The page's tiles on home, its buttons on the result, and its items in the menu. */
-export function createCommands(t: Texts, send: PageActor['send'], home?: HomeData): HostCommand[] {
+export function createCommands(
+  t: Texts,
+  send: PageActor['send'],
+  home?: HomeData,
+  isDaily = false,
+): HostCommand[] {
   const open = (request: OpenRequest) => () => send({ type: 'open', request });
   const dialog = (name: MenuDialog, ...places: HostCommand['places']): HostCommand => ({
     label: t(name === 'open' ? 'openFile' : name),
@@ -40,6 +46,7 @@ export function createCommands(t: Texts, send: PageActor['send'], home?: HomeDat
       key: 'd',
       onSelect: open({ kind: 'daily' }),
     },
+    { ...(isDaily ? dialog('calendar', 'result') : dialog('calendar')), group: t('more') },
     game && {
       label: t('continueGame'),
       detail: date ? t('dailyOf', { date: noonOf(date) }) : categoryName(categoryKey(game), t),
@@ -63,7 +70,7 @@ function learnDetail(t: Texts, home?: HomeData): string {
 }
 
 function dailyDetail(t: Texts, home?: HomeData): string {
-  const days = home?.dailyStreak ? t('dailyDays', { streak: home.dailyStreak }) : undefined;
-  if (home?.wonDaily === undefined) return days ?? t('dailyToPlay');
-  return home.dailyStreak > 1 ? `✓ ${days}` : t('dailyDone', { won: home.wonDaily });
+  const { dailyStreak: streak = 0, wonDaily: won } = home ?? {};
+  if (won === undefined) return t('dailyToPlay', { logic: dailyLogic(dateOf(new Date())), streak });
+  return streak > 1 ? `✓ ${t('dailyDays', { streak })}` : t('dailyDone', { won });
 }

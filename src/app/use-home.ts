@@ -6,7 +6,7 @@ import { listUnfinished } from './storage/attempts.ts';
 import { dailyResults, dailyStreak } from './storage/daily.ts';
 import { bestTime, hasHistory } from './storage/history.ts';
 import { dueMistakes } from './storage/mistakes.ts';
-import { countLessons } from './storage/practice.ts';
+import { hasPractised } from './storage/practice.ts';
 import { dateOf } from './storage/saves.ts';
 import type { Store } from './storage/store.ts';
 import { categoryKey } from './storage/summary.ts';
@@ -30,13 +30,13 @@ async function readHome(store: Store, rules: Rules): Promise<HomeData> {
     grade,
     await bestTime(store, categoryKey({ ...size, rules })),
   ]);
-  const [hasPlayed, best, [latest], dailies, mistakes, lessons] = await Promise.all([
+  const [hasPlayed, best, [latest], dailies, mistakes, hasLearnt] = await Promise.all([
     hasHistory(store),
     Promise.all(times),
     listUnfinished(store),
     dailyResults(store),
     dueMistakes(store),
-    countLessons(store),
+    hasPractised(store),
   ]);
   return {
     bestTimes: hasPlayed ? Object.fromEntries(best) : undefined,
@@ -44,7 +44,7 @@ async function readHome(store: Store, rules: Rules): Promise<HomeData> {
     dailyStreak: dailyStreak(dailies, today),
     wonDaily: dailies.get(today)?.won,
     mistakesDue: mistakes.length,
-    hasLearnt: lessons > 0,
+    hasLearnt,
   };
 }
 

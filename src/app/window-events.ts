@@ -1,6 +1,7 @@
 import { MinewiseError } from 'minewise/core';
 import { parseLink } from 'minewise/formats';
 import { parsePuzzleLink } from '../formats/puzzle-link.ts';
+import { parseDailyLink } from './daily-link.ts';
 import type { PageEvent } from './machine/events.ts';
 import type { PageActor } from './machine/machine.ts';
 import { SETTINGS_KEY } from './storage/settings.ts';
@@ -48,7 +49,7 @@ export function listenToWindow(send: (event: PageEvent) => void): void {
 /** Whether a fragment is meant as a link to a game, even a damaged one. `#top` is not. */
 function isLink(fragment: string): boolean {
   try {
-    return Boolean(parsePuzzleLink(fragment) ?? parseLink(fragment));
+    return Boolean(parseDailyLink(fragment) ?? parsePuzzleLink(fragment) ?? parseLink(fragment));
   } catch (error) {
     return !(error instanceof MinewiseError && error.code === 'unknown-format');
   }

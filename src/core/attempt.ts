@@ -2,7 +2,8 @@ import type { Game } from './game.ts';
 
 /** Where a board came from, unless the game dealt it. `date` is such as `2026-03-14`. */
 export type Source =
-  | { readonly kind: 'daily'; readonly date: string }
+  /** `late`: it was played after its day, and so is not that day's result. */
+  | { readonly kind: 'daily'; readonly date: string; readonly late?: true }
   | { readonly kind: 'link' }
   | { readonly kind: 'file' };
 

@@ -27,7 +27,7 @@ const Details = v.object({
   assisted: v.boolean(),
   source: v.optional(
     v.variant('kind', [
-      v.object({ kind: v.literal('daily'), date: v.string() }),
+      v.object({ kind: v.literal('daily'), date: v.string(), late: v.optional(v.literal(true)) }),
       v.object({ kind: v.picklist(['link', 'file']) }),
     ]),
   ),

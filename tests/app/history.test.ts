@@ -22,9 +22,9 @@ const attempt = (id, moves, more = {}) => {
 const probed = attempt('probed', 'dig 7, flag 1, flag 1, flag 0');
 const honest = attempt('honest', 'dig 7, question 0, question 1, question 0, question 1, flag 0');
 
-test('a win by trying out a flag counts, but sets no best time', () => {
+test('a win by trying out a flag is a win, but adds no best time and nothing to the streak', () => {
   const { won, streak, best } = statisticsOf([probed, honest].map(summarize));
-  expect([won, streak, best.map(({ id }) => id)]).toEqual([2, 2, ['honest']]);
+  expect([won, streak, best.map(({ id }) => id)]).toEqual([2, 1, ['honest']]);
 });
 
 test('such a win loses the best time that it held in version 1 of the database', async () => {

@@ -73,7 +73,7 @@ async function checkDaily(model, browser, games, tabs) {
   const results = await dailyResults(browser.tabs[0].services.store);
   for (const { finishedAt, save } of games.toSorted((a, b) => a.finishedAt - b.finishedAt)) {
     const date = save.source?.date;
-    if (!date || model.daily.has(date)) continue;
+    if (!date || save.source.late || model.daily.has(date)) continue;
     const begun = dateOf(new Date(finishedAt - save.elapsedMs));
     expect(begun <= date, '4. A daily board counts only on its day').toBe(true);
     model.daily.set(date, save.id);

@@ -9,12 +9,7 @@ import { exportBackup, deleteGames } from '../../src/app/storage/backup.ts';
 import { allSummaries } from '../../src/app/storage/history.ts';
 import { mergeBackup } from '../../src/app/storage/import-backup.ts';
 import { dueMistakes } from '../../src/app/storage/mistakes.ts';
-import {
-  countLessons,
-  readProgress,
-  recordLesson,
-  recordPuzzle,
-} from '../../src/app/storage/practice.ts';
+import { readProgress, recordLesson, recordPuzzle } from '../../src/app/storage/practice.ts';
 import { countSetAside } from '../../src/app/storage/set-aside.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { gameOf } from '../pictures.ts';
@@ -140,7 +135,6 @@ describe('progress', () => {
     ]);
     const { lessons, puzzles } = await readProgress(newTab());
     expect([[...lessons].sort(), puzzles.length]).toEqual([['dig', 'flag'], 2]);
-    expect(await countLessons(one)).toBe(2);
     expect(await allSummaries(one)).toEqual(records);
   });
 

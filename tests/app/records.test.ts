@@ -36,6 +36,19 @@ describe('the records', () => {
     expect([won, streak, best.map(({ timeMs }) => timeMs)]).toEqual([3, 2, [30_000, 40_000]]);
   });
 
+  test('the average time is that of the unassisted wins', () => {
+    expect(statisticsOf(games('won 40, lost 1, assisted 2, won 60')).averageMs).toBe(50_000);
+    expect(statisticsOf(games('lost 1')).averageMs).toBeUndefined();
+  });
+
+  test('the recent win rate is that of the last 20 games', () => {
+    expect(statisticsOf(games('lost 1, '.repeat(15) + 'won 9, '.repeat(15)))).toMatchObject({
+      played: 30,
+      won: 15,
+      recent: { played: 20, won: 15 },
+    });
+  });
+
   test('a loss ends the streak, and the best streak stands', () => {
     expect(statisticsOf(games('won 9, won 9, won 9, lost 9, won 9'))).toMatchObject({
       streak: 1,

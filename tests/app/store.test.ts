@@ -6,12 +6,12 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vit
 import { dailyBoard } from '../../src/app/daily/board.ts';
 import { statisticsOf } from '../../src/app/records/statistics.ts';
 import { listUnfinished } from '../../src/app/storage/attempts.ts';
-import { dailyResults, dailyStreak } from '../../src/app/storage/daily.ts';
+import { dailyGames, dailyResults, dailyStreak } from '../../src/app/storage/daily.ts';
 import { allSummaries } from '../../src/app/storage/history.ts';
 import { createTexts } from '../../src/app/texts/index.ts';
 import { page } from '../../src/locales/en.json';
 import { ENGLISH } from '../../src/locales/languages.ts';
-import { translate } from '../../src/app/texts/phrase.ts';
+import { translateAll } from '../../src/app/texts/phrase.ts';
 import { gameOf, pictureOf } from '../pictures.ts';
 import { Browser } from './browser.ts';
 
@@ -38,7 +38,10 @@ const attempt = (moves, details = {}) => {
   };
 };
 const link = (game, kind = 'board') => ({ kind: 'link', content: makeLink(game, { kind }) });
-const notice = ({ state }) => state.notice && translate(createTexts(ENGLISH), state.notice.text);
+const en = createTexts(ENGLISH);
+const notice = ({ state }) =>
+  state.notice && translateAll(en, [state.notice.text, state.notice.more]);
+const said = ({ state }) => translateAll(en, state.dialog.body);
 const unfinished = () => listUnfinished(browser.tabs[0].services.store);
 const history = () => allSummaries(browser.tabs[0].services.store);
 
@@ -56,8 +59,8 @@ async function begin(steps = 'dig 0') {
   await act(tab, steps);
 }
 
-async function restore({ games = [], inProgress = [], settings = null }) {
-  const file = new Blob([makeBackup({ games, inProgress, settings, setAside: [] })]);
+async function restore({ games = [], inProgress = [], settings = null, learn }) {
+  const file = new Blob([makeBackup({ games, inProgress, settings, learn, setAside: [] })]);
   await tab.open({ kind: 'backup', file });
 }
 
@@ -233,6 +236,36 @@ describe('the daily board', () => {
     expect(await streak('2026-03-15')).toBe(1);
   });
 
+  test('from a shared line says how hard it is and the time to beat, also after a reload', async () => {
+    await tab.open({
+      kind: 'input',
+      content: 'Minewise daily https://example.org/#daily=2026-03-14&beat=84200',
+    });
+    tab = await tab.reload();
+    expect(notice(tab)).toMatch(/14: hard\. Time to beat: 84\.20/);
+    await act(tab, `${dig}, ${win}`);
+    expect(notice(tab)).toMatch(/Streak: 1 day\. You beat 84\.20/);
+    await tab.open({ kind: 'link', content: '#daily=2026-03-16' });
+    expect(said(tab)).toMatch(/not out yet/);
+  });
+
+  test('from the calendar is marked there, and neither extends nor ends the streak', async () => {
+    await act(tab, `${dig}, ${win}`);
+    for (const [date, lastMove] of [
+      ['2026-03-13', 'flag'],
+      ['2026-03-12', 'dig'],
+    ]) {
+      await tab.open({ kind: 'daily', date });
+      const moves = tab.game.mines.map((mine) => `${lastMove} ${mine}`);
+      await act(tab, [`dig ${tab.game.firstCell}`, ...moves].join(', '));
+    }
+    expect(await streak()).toBe(1);
+    expect(Object.fromEntries(await dailyGames(tab.services.store))).toMatchObject({
+      '2026-03-13': { won: true, late: true },
+      '2026-03-12': { won: false, late: true },
+    });
+  });
+
   describe('of an earlier day', () => {
     beforeEach(async () => {
       await act(tab, dig);
@@ -257,6 +290,19 @@ describe('the daily board', () => {
 });
 
 describe('a backup', () => {
+  test('with no games says what did come back', async () => {
+    const learn = [
+      { id: 'lesson 1-1', at: 1, lesson: '1-1' },
+      ...['a', 'b'].map((id) => ({ id, at: 2, technique: '1-1', found: true })),
+    ];
+    await restore({ learn, settings: { theme: 'dark' } });
+    expect(said(tab)).toBe(
+      '1 finished lesson restored. 2 puzzle results restored. Settings restored.',
+    );
+    await restore({ learn, settings: { theme: 'dark' } });
+    expect(said(tab)).toMatch(/nothing that was not here/);
+  });
+
   test('does not bring back a deleted game whose result is still on the board', async () => {
     await begin('dig 0, dig 2');
     for (const type of ['backup.delete', 'dialog.confirm', 'backup.export']) await tab.send(type);
@@ -302,7 +348,7 @@ describe('a backup', () => {
     await begin('dig 0, dig 2, move.undo, flag 8');
     await tab.send('backup.export');
     const { games, inProgress } = JSON.parse(await browser.downloads[0].text());
-    expect([games.length, inProgress.length, tab.state.dialog.body.key]).toEqual([
+    expect([games.length, inProgress.length, tab.state.dialog.body[0].key]).toEqual([
       1,
       1,
       'exportIncomplete',

@@ -51,8 +51,9 @@ export const movesOf = (game: Attempt): string => makeSave(game).moves;
 export function saveOf({ key, game, base, isStored }: Tracked, isUndo: boolean): Save | undefined {
   if (game.owner === 'other' || (isOver(game) && movesOf(game) === base)) return undefined;
   if (!isStored && game.moves.length === 0) return undefined;
-  // A daily board that is finished after its day is recorded as an ordinary game.
-  const stored = isOver(game) && isLateDaily(game) ? { ...game, source: undefined } : game;
+  const date = dailyDateOf(game);
+  const isLate = date && isOver(game) && isLateDaily(game);
+  const stored: Attempt = isLate ? { ...game, source: { kind: 'daily', date, late: true } } : game;
   return { kind: 'save', key, game: stored, savedAt: Date.now(), base, isUndo };
 }
 

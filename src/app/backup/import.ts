@@ -12,12 +12,12 @@ export interface Imported extends ImportCounts {
 
 /** Reads a backup a part at a time, and merges each with what is stored. Yields the share done. */
 export async function* importBackup(store: Store, file: Blob): AsyncGenerator<number, Imported> {
-  const total = { added: 0, known: 0, unreadable: 0 };
+  const total = { added: 0, known: 0, unreadable: 0, lessons: 0, puzzles: 0 };
   let settings: Backup['settings'] = null;
   try {
     for await (const part of readBackup(file)) {
       const counts = await mergeBackup(store, part);
-      for (const name of ['added', 'known', 'unreadable'] as const) total[name] += counts[name];
+      for (const name of Object.keys(total) as (keyof ImportCounts)[]) total[name] += counts[name];
       settings = part.settings;
       yield part.progress;
     }

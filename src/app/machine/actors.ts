@@ -26,6 +26,7 @@ type BoardCommand = { type: 'board.run'; run: (board: MinesweeperActions) => voi
 interface GameToDescribe {
   readonly game: Attempt;
   readonly player?: string;
+  readonly timeToBeatMs?: number;
   /** A move has just won or lost it. */
   readonly hasEnded?: boolean;
 }
@@ -79,13 +80,13 @@ export function createActors(services: PageServices) {
     ),
     /** Says where a game came from or, at its end, what it did for the records. */
     describeGame: fromPromise<Notice | undefined, GameToDescribe>(async ({ input, system }) => {
-      const { game, player, hasEnded } = input;
+      const { game, player, timeToBeatMs, hasEnded } = input;
       if (game.owner === 'other')
         return { text: player ? phrase('playedBy', { player }) : phrase('importedGame') };
       const isSaved = await flush(autosaveOf(system));
       if (hasEnded && !isSaved) return undefined;
       const date = dailyDateOf(game);
-      if (date) return dailyNotice(store, game, date);
+      if (date) return dailyNotice(store, game, { date, timeToBeatMs });
       if (hasEnded) return recordNotice(store, game);
       if (!game.source) return undefined;
       return { text: phrase(game.source.kind === 'link' ? 'linkedBoard' : 'importedBoard') };

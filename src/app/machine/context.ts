@@ -2,11 +2,12 @@ import type { Settings } from 'minewise';
 import type { Screen } from 'minewise/parts';
 import type { Attempt, Position } from 'minewise/core';
 import type { PuzzleLink } from '../../formats/puzzle-link.ts';
+import type { DailyLink } from '../daily-link.ts';
 import type { Task } from '../learn/tasks.ts';
 import type { Notice, Phrase } from '../texts/phrase.ts';
 
 /** The dialogs that the menu opens. */
-export type MenuDialog = 'records' | 'share' | 'open' | 'backup';
+export type MenuDialog = 'records' | 'share' | 'open' | 'backup' | 'calendar';
 
 export type Dialog =
   /** `game` is the one on the board as the dialog opened. */
@@ -17,8 +18,8 @@ export type Dialog =
   | {
       readonly name: 'message';
       readonly title: Phrase;
-      readonly body: Phrase;
-      readonly detail?: Phrase;
+      readonly body: readonly Phrase[];
+      readonly detail: readonly Phrase[];
     };
 
 type PositionOpening =
@@ -35,7 +36,8 @@ export type OpenRequest =
   | { readonly kind: 'input'; readonly content: Blob | string }
   /** A file that was picked as a backup, whatever it may hold. */
   | { readonly kind: 'backup'; readonly file: Blob }
-  | { readonly kind: 'daily' }
+  /** Without a date, it is today's. */
+  | ({ readonly kind: 'daily' } & Partial<DailyLink>)
   /** A new Junior board that needs only what the first course has taught. */
   | { readonly kind: 'junior' }
   /** A stored game as it now stands, or the review of its first ending. */
@@ -52,6 +54,7 @@ export type Opening =
       /** Opening it shows the player where its mines are. */
       readonly revealsMines?: boolean;
       readonly player?: string;
+      readonly timeToBeatMs?: number;
     }
   | PositionOpening
   | { readonly kind: 'puzzle'; readonly puzzle: PuzzleLink }
@@ -72,8 +75,10 @@ export interface PageState {
   /** The tab has not been reloaded, so it has nothing of its own to return to. */
   readonly isNewTab?: boolean;
   readonly screen?: Screen;
-  /** The id and the number of moves of the game on the board. */
-  readonly shown?: { readonly id: string; readonly moves: number };
+  /** The game on the board. */
+  readonly shown?: { readonly id: string; readonly moves: number; readonly isDaily: boolean };
+  /** A friend's time on the daily board that was opened last. */
+  readonly timeToBeatMs?: number;
   /** The player's own game, which was left in order to look at something else. */
   readonly ownGameId?: string;
   /** The position that was last entered or opened, which the editor starts from. */
@@ -87,7 +92,8 @@ export interface PageState {
   readonly isSaved?: boolean;
 }
 
-export const shownOf = ({ id, moves }: Attempt): PageState['shown'] => ({
+export const shownOf = ({ id, moves, source }: Attempt): PageState['shown'] => ({
   id,
   moves: moves.length,
+  isDaily: source?.kind === 'daily',
 });

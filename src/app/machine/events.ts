@@ -46,6 +46,7 @@ type OwnEvent =
   | { type: 'notice.describe'; game: Attempt; player?: string }
   | { type: 'notice.cancel' }
   | { type: 'opening.shown' }
+  | { type: 'import.ended' }
   | { type: 'import.progress'; share: number };
 
 export type PageEvent = GameEvent | PlayerEvent | BrowserEvent | AutosaveReport | OwnEvent;

@@ -224,9 +224,9 @@ export function createPageMachine(services: PageServices) {
             invoke: {
               id: 'describeGame',
               src: 'describeGame',
-              input: ({ event }) => {
+              input: ({ context: { timeToBeatMs }, event }) => {
                 assertEvent(event, ['notice.describe', 'game.ended']);
-                return { ...event, hasEnded: event.type === 'game.ended' };
+                return { ...event, timeToBeatMs, hasEnded: event.type === 'game.ended' };
               },
               onDone: {
                 target: 'settled',
@@ -256,7 +256,7 @@ export function createPageMachine(services: PageServices) {
             invoke: { id: 'analyzeGames', src: 'analyzeGames', onDone: 'idle', onError: 'idle' },
           },
         },
-        on: { 'game.ended': '.waiting' },
+        on: { 'game.ended': '.waiting', 'import.ended': '.analyzing' },
       },
       view: {
         description: 'What fills the page.',

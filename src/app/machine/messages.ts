@@ -12,10 +12,10 @@ export interface ImportResult extends ImportCounts {
   readonly error?: unknown;
 }
 
-export const message = (title: Phrase, body: Phrase, detail?: Phrase): Dialog => ({
+export const message = (title: Phrase, body: Phrase | Phrase[], ...detail: Phrase[]): Dialog => ({
   name: 'message',
   title,
-  body,
+  body: [body].flat(),
   detail,
 });
 
@@ -40,13 +40,20 @@ export function explainRefusal(request: OpenRequest, error: unknown): Dialog {
   return message(phrase(`cannotOpen.${subject}`), refusalCause(error), phrase('nothingChanged'));
 }
 
-export function describeImport({ added, known, unreadable, error }: ImportResult): Dialog {
-  const counts = phrase('importCounts', { added, known, unreadable });
-  if (!error) return message(phrase('imported'), counts);
+/** Says what came back. `hasSettings`: the backup brought a setting that was not chosen here. */
+export function describeImport(result: ImportResult, hasSettings: boolean): Dialog {
+  const { added, known, unreadable, lessons, puzzles, error } = result;
+  const news = [
+    added + known + unreadable > 0 && phrase('importCounts', { added, known, unreadable }),
+    lessons + puzzles > 0 && phrase('importedLearn', { lessons, puzzles }),
+    hasSettings && phrase('importedSettings'),
+  ].filter((part) => part !== false);
+  if (!error)
+    return message(phrase('imported'), news.length > 0 ? news : phrase('importedNothing'));
   const isBadFile = error instanceof MinewiseError;
   const cause = isBadFile ? refusalCause(error) : storageFailure(error);
-  if (isBadFile && added + unreadable === 0) {
+  if (isBadFile && added + unreadable + lessons + puzzles === 0) {
     return message(phrase('cannotOpen.backup'), cause, phrase('nothingChanged'));
   }
-  return message(phrase('importStopped'), cause, counts);
+  return message(phrase('importStopped'), cause, ...news);
 }

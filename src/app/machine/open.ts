@@ -4,6 +4,7 @@ import type { MinesweeperActions } from 'minewise';
 import { createGame, GRADES, isOver, MinewiseError, type Attempt } from 'minewise/core';
 import { makeSave, parseLink, type Input } from 'minewise/formats';
 import { parsePuzzleLink } from '../../formats/puzzle-link.ts';
+import { parseDailyLink } from '../daily-link.ts';
 import { dailyGame, matchDaily } from '../daily/open.ts';
 import { loadChunk } from '../load-chunk.ts';
 import { findLatest, listAttempts } from '../storage/attempts.ts';
@@ -22,6 +23,8 @@ export async function readRequest(services: PageServices, request: OpenRequest):
   const text = 'content' in request && request.content;
   const puzzle = typeof text === 'string' && parsePuzzleLink(text);
   if (puzzle) return { kind: 'puzzle', puzzle };
+  const daily = typeof text === 'string' && parseDailyLink(text);
+  if (daily) return readRequest(services, { kind: 'daily', ...daily });
 
   switch (request.kind) {
     case 'junior': {
@@ -33,8 +36,11 @@ export async function readRequest(services: PageServices, request: OpenRequest):
     case 'position':
     case 'draft':
       return request;
-    case 'daily':
-      return toPlay(await dailyGame(store, dateOf(new Date()), (date) => run('dailyBoard', date)));
+    case 'daily': {
+      const { date = dateOf(new Date()), timeToBeatMs } = request;
+      const game = await dailyGame(store, date, (day) => run('dailyBoard', day));
+      return { ...toPlay(game), timeToBeatMs };
+    }
     case 'link': {
       const { game } = parseLink(request.content);
       return readGame(services, {
@@ -66,7 +72,7 @@ export async function readRequest(services: PageServices, request: OpenRequest):
 }
 
 /** The player has asked for this game, so it does not open paused or at the Esc prompt. */
-const toPlay = ({ interrupted, ...game }: Attempt): Opening => ({
+const toPlay = ({ interrupted, ...game }: Attempt): Opening & { kind: 'game' } => ({
   kind: 'game',
   game,
   isStored: true,
@@ -114,8 +120,9 @@ export function gameToLeave({ game }: PageServices, opening: Opening): Attempt |
 export function tabOf(opening: Opening): Tab {
   if (opening.kind === 'position') return { view: { position: opening.position } };
   if (opening.kind !== 'game') return { view: {} };
-  const { game, isStored, review, player } = opening;
-  return { game, view: { base: isStored ? makeSave(game).moves : undefined, review, player } };
+  const { game, isStored, review, player, timeToBeatMs } = opening;
+  const base = isStored ? makeSave(game).moves : undefined;
+  return { game, view: { base, review, player, timeToBeatMs } };
 }
 
 export function showOnBoard(board: MinesweeperActions, opening: Opening): void {

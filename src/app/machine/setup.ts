@@ -88,7 +88,8 @@ export function createSetup(services: PageServices) {
         const tab = readTab(store);
         if (!tab) return enqueue.assign({ isNewTab: true });
         const { game, view } = tab;
-        enqueue.assign({ shown: game && shownOf(game), ownGameId: view.ownGameId });
+        const { ownGameId, timeToBeatMs } = view;
+        enqueue.assign({ shown: game && shownOf(game), ownGameId, timeToBeatMs });
         enqueue.sendTo(...toAutosave({ type: 'tab.open', ...tab }));
         enqueue.sendTo(...toBoard((handle) => restoreBoard(handle, tab)));
         if (game) enqueue.raise({ type: 'notice.describe', game, player: view.player });
@@ -126,7 +127,8 @@ export function createSetup(services: PageServices) {
           ? (gameToLeave(services, opening)?.id ?? leftEarlier)
           : undefined;
         const { game, view } = tabOf(opening);
-        enqueue.assign({ ...NO_NOTICE, shown: game && shownOf(game), ownGameId });
+        const { player, timeToBeatMs } = view;
+        enqueue.assign({ ...NO_NOTICE, shown: game && shownOf(game), ownGameId, timeToBeatMs });
         if (opening.kind === 'game' && opening.revealsMines) {
           const write = { kind: 'reveal', game: opening.game } as const;
           enqueue.sendTo(...toAutosave({ type: 'queue.add', write }));
@@ -134,18 +136,18 @@ export function createSetup(services: PageServices) {
         enqueue.sendTo(...toAutosave({ type: 'tab.open', game, view: { ...view, ownGameId } }));
         enqueue.sendTo(...toBoard((handle) => showOnBoard(handle, opening)));
         enqueue.raise({ type: 'opening.shown' });
-        const { player } = view;
         enqueue.raise(game ? { type: 'notice.describe', game, player } : { type: 'notice.cancel' });
       }),
 
       reportImport: enqueueActions(({ context, event, enqueue }) => {
         const result = outputOf<ImportResult>(event);
-        enqueue.assign({ dialog: describeImport(result) });
-        if (!result.settings) return;
         // A setting that the player has chosen here stays.
         const chosen = Object.entries(context.settings).filter(([, value]) => value !== undefined);
         const settings = { ...result.settings, ...Object.fromEntries(chosen) };
-        enqueue.raise({ type: 'settings.changed', settings });
+        const hasSettings = Object.keys(settings).length > chosen.length;
+        enqueue.assign({ dialog: describeImport(result, hasSettings) });
+        if (hasSettings) enqueue.raise({ type: 'settings.changed', settings });
+        enqueue.raise({ type: 'import.ended' });
       }),
 
       // The game and the store

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Summary } from '../storage/summary.ts';
 import { useTexts } from '../texts/index.ts';
-import { rateText } from '../texts/format.ts';
+import { rateText, timeText } from '../texts/format.ts';
 import { categoryName } from './category-name.ts';
 import { GameList } from './GameList.tsx';
 import { Progress } from './Progress.tsx';
@@ -36,7 +36,10 @@ export function CategoryRecords({
     () => all.filter((game) => game.table === category && (game.flagless || !noFlags)),
     [all, category, noFlags],
   );
-  const { played, won, streak, bestStreak, best } = useMemo(() => statisticsOf(games), [games]);
+  const { played, won, recent, averageMs, streak, bestStreak, best } = useMemo(
+    () => statisticsOf(games),
+    [games],
+  );
   const stretches = useMemo(() => progressOf(games), [games]);
   const [view, setView] = useState<(typeof VIEWS)[number]>(best[0] ? 'bestTimes' : 'history');
 
@@ -44,6 +47,10 @@ export function CategoryRecords({
     [t('played'), t.number(played)],
     [t('gamesWon'), t.number(won)],
     [t('winRate'), played > 0 ? rateText(won / played, t) : '–'],
+    ...(recent.played < played
+      ? [[t('recentWinRate', { games: recent.played }), rateText(recent.won / recent.played, t)]]
+      : []),
+    [t('averageTime'), averageMs === undefined ? '–' : timeText(averageMs, t)],
     [t('streak'), t.number(streak)],
     [t('bestStreak'), t.number(bestStreak)],
   ];

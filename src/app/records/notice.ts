@@ -1,4 +1,4 @@
-import { probedWithFlags, type Attempt } from 'minewise/core';
+import type { Attempt } from 'minewise/core';
 import { summariesOf } from '../storage/history.ts';
 import type { Store } from '../storage/store.ts';
 import { categoryKey } from '../storage/summary.ts';
@@ -9,7 +9,6 @@ import { statisticsOf } from './statistics.ts';
 export async function recordNotice(store: Store, game: Attempt): Promise<Notice | undefined> {
   if (game.status !== 'won' || game.assisted) return undefined;
   const resultOf = game.id;
-  if (probedWithFlags(game)) return { text: phrase('probed'), resultOf };
   const { best, streak } = statisticsOf(await summariesOf(store, categoryKey(game)));
   const [first, second] = best;
   const place = best.findIndex(({ id }) => id === game.id);

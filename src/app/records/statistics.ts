@@ -4,12 +4,18 @@ import { setsRecords, type Summary } from '../storage/summary.ts';
 interface Statistics {
   readonly played: number;
   readonly won: number;
+  /** The same for the latest games. */
+  readonly recent: { readonly played: number; readonly won: number };
+  /** The mean time of the wins that set one. */
+  readonly averageMs?: number;
   /** Unassisted wins since the last loss. An assisted win neither adds to it nor ends it. */
   readonly streak: number;
   readonly bestStreak: number;
   /** The wins that set a time, the fastest first. */
   readonly best: readonly Summary[];
 }
+
+const RECENT_GAMES = 20;
 
 const setsTime = ({ recordMs }: Summary): boolean => recordMs !== undefined;
 
@@ -21,9 +27,15 @@ export function statisticsOf(games: readonly Summary[]): Statistics {
     streak = game.won ? streak + Number(setsRecords(game)) : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  const won = games.filter((game) => game.won).length;
+  const countOf = (some: readonly Summary[]) => ({
+    played: some.length,
+    won: some.filter(({ won }) => won).length,
+  });
   const best = games.filter(setsTime).sort((a, b) => a.timeMs - b.timeMs);
-  return { played: games.length, won, streak, bestStreak, best };
+  const totalMs = best.reduce((sum, { timeMs }) => sum + timeMs, 0);
+  const averageMs = best.length > 0 ? totalMs / best.length : undefined;
+  const recent = countOf(games.slice(-RECENT_GAMES));
+  return { ...countOf(games), recent, averageMs, streak, bestStreak, best };
 }
 
 /** A run of consecutive unassisted wins: one point of the chart, and one row of its table. */

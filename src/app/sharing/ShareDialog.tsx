@@ -12,7 +12,8 @@ import { useMinesweeper } from 'minewise/parts';
 import { useState, type ReactNode } from 'react';
 import { download } from '../components/download.ts';
 import { useQuery } from '../components/use-query.ts';
-import { dailyResults, dailyStreak } from '../storage/daily.ts';
+import { makeDailyLink } from '../daily-link.ts';
+import { dailyGames, dailyResults, dailyStreak } from '../storage/daily.ts';
 import { dailyDateOf } from '../storage/saves.ts';
 import type { Store } from '../storage/store.ts';
 import { summarize } from '../storage/summary.ts';
@@ -99,7 +100,8 @@ function Exports({
   );
 
   return (
-    <div className="page-exports">
+    <details className="page-exports">
+      <summary>{t('moreFormats')}</summary>
       {!isOver(game) && !game.assisted && !game.owner && (
         <p className="mw-note">{t('exportAssists')}</p>
       )}
@@ -111,7 +113,7 @@ function Exports({
           setPosition(replay(game, game.moves.slice(0, movesShown))),
         )}
       {position && <PositionText position={position} />}
-    </div>
+    </details>
   );
 }
 
@@ -136,11 +138,12 @@ function DailyLine({
   date: string;
 }): ReactNode {
   const t = useTexts();
-  const { data: results, error } = useQuery(store, dailyResults);
+  const { data: results } = useQuery(store, dailyResults);
+  const { data: games, error } = useQuery(store, dailyGames);
   // Where nothing can be stored, the game on the board is the only result there is.
-  const result = error ? summarize(game, 0) : results?.get(date);
+  const result = error ? summarize(game, 0) : games?.get(date);
   if (!result) return null;
-  const streak = results ? dailyStreak(results, date) : 0;
+  const streak = results && !result.late ? dailyStreak(results, date) : 0;
   const line = [
     t('dailyLine', { date }),
     result.won
@@ -153,11 +156,15 @@ function DailyLine({
   ]
     .filter(Boolean)
     .join(' · ');
+  // A board from before the days had grades is not the one that its date now gives.
+  const link = game.rules.logic
+    ? makeDailyLink({ date, timeToBeatMs: result.recordMs })
+    : makeLink(game, { kind: 'board' });
   return (
     <CopyField
       label={t('dailyResult')}
       note={t('dailyResultNote')}
-      text={`${line} ${siteAddress()}`}
+      text={`${line} ${siteAddress()}#${link}`}
     />
   );
 }

@@ -1,4 +1,5 @@
-// The results of daily boards, and their streak.
+// The dates of daily boards, their results and their streak.
+import type { Logic } from 'minewise/core';
 import { fromIndex } from './history.ts';
 import type { Store } from './store.ts';
 import { setsRecords, type Summary } from './summary.ts';
@@ -11,6 +12,14 @@ export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 export const addDays = (date: string, days: number): string =>
   new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
 
+/** From 0 for Monday to 6 for Sunday. */
+export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+
+const WEEK: readonly Logic[] = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
+
+/** The hardest step that a date's board needs. */
+export const dailyLogic = (date: string): Logic => WEEK[weekdayOf(date)];
+
 /** The days in a row, up to `date`, whose daily board was won unassisted. */
 export function dailyStreak(results: ReadonlyMap<string, Summary>, date: string): number {
   // Until a day's board has been played, the streak that ended the day before is still alive.
@@ -21,12 +30,17 @@ export function dailyStreak(results: ReadonlyMap<string, Summary>, date: string)
   }
 }
 
-/** The one result of each date: the first game on its daily board to end. */
-export async function dailyResults(store: Store): Promise<Map<string, Summary>> {
+/** For each date that has been played, its result or else the first late game on its board. */
+export async function dailyGames(store: Store): Promise<Map<string, Summary>> {
   const games = await fromIndex(store, 'dailyDate');
-  const results = new Map<string, Summary>();
-  for (const game of games.sort((a, b) => a.finishedAt - b.finishedAt)) {
-    if (game.dailyDate && !results.has(game.dailyDate)) results.set(game.dailyDate, game);
+  games.sort((a, b) => Number(a.late ?? 0) - Number(b.late ?? 0) || a.finishedAt - b.finishedAt);
+  const firsts = new Map<string, Summary>();
+  for (const game of games) {
+    if (game.dailyDate && !firsts.has(game.dailyDate)) firsts.set(game.dailyDate, game);
   }
-  return results;
+  return firsts;
 }
+
+/** The one result of each date: the first game on its daily board to end, if that was on its day. */
+export const dailyResults = async (store: Store): Promise<Map<string, Summary>> =>
+  new Map([...(await dailyGames(store))].filter(([, { late }]) => !late));

@@ -9,6 +9,9 @@ export interface ImportCounts {
   readonly added: number;
   readonly known: number;
   readonly unreadable: number;
+  /** The finished lessons and the tries at puzzles that were new here. */
+  readonly lessons: number;
+  readonly puzzles: number;
 }
 
 /** Merges one part of a backup with the games here. It uses no DOM, so a worker can run it. */
@@ -19,10 +22,11 @@ export async function mergeBackup(store: Store, part: ParsedBackup): Promise<Imp
     ...part.inProgress.map(({ savedAt = 0, ...save }) => ({ savedAt, game: parseSave(save) })),
   ].filter(({ game }) => !game.owner);
   const added = (await saveGames(store, games)).filter(({ changed }) => changed).length;
-  const unreadable = [
-    ...part.unreadable.map(({ data }) => data),
-    ...(await mergePractice(store, part.learn)),
-  ].map((data) => ({ key: 'backup', data }));
+  const { rejected, ...learnt } = await mergePractice(store, part.learn);
+  const unreadable = [...part.unreadable.map(({ data }) => data), ...rejected].map((data) => ({
+    key: 'backup',
+    data,
+  }));
   await setAside(store, [...part.setAside, ...unreadable]);
-  return { added, known: games.length - added, unreadable: unreadable.length };
+  return { added, known: games.length - added, unreadable: unreadable.length, ...learnt };
 }

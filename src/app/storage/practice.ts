@@ -27,8 +27,8 @@ export async function readProgress(store: Store): Promise<LearnProgress> {
   return { lessons, puzzles };
 }
 
-export const countLessons = async (store: Store): Promise<number> =>
-  (await store.database()).countFromIndex('practice', 'lesson');
+export const hasPractised = async (store: Store): Promise<boolean> =>
+  (await (await store.database()).getAllKeys('practice', null, 1)).length > 0;
 
 export const recordLesson = (store: Store, lesson: string): Promise<void> =>
   record(store, [{ id: `lesson ${lesson}`, at: Date.now(), lesson }]);
@@ -42,12 +42,23 @@ export function recordPuzzle(
   return record(store, [{ id, at: Date.now(), technique, found, ...(mistake && { mistake }) }]);
 }
 
-/** Adds the `learn` field of a backup to the log. Gives what could not be read. */
-export async function mergePractice(store: Store, learn: unknown): Promise<unknown[]> {
-  if (learn === undefined) return [];
-  if (!Array.isArray(learn)) return [learn];
-  await record(store, learn.filter(isPractice));
-  return learn.filter((row) => !isPractice(row));
+/** Adds the `learn` field of a backup to the log. Counts what is new, and gives what is unreadable. */
+export async function mergePractice(
+  store: Store,
+  learn: unknown = [],
+): Promise<{ lessons: number; puzzles: number; rejected: unknown[] }> {
+  const given: unknown[] = Array.isArray(learn) ? learn : [learn];
+  const rows = given.filter(isPractice);
+  const known = new Set(
+    rows.length > 0 ? await (await store.database()).getAllKeys('practice') : [],
+  );
+  const added = rows.filter(({ id }) => !known.has(id));
+  if (added.length > 0) await record(store, added);
+  return {
+    lessons: added.filter((row) => 'lesson' in row).length,
+    puzzles: added.filter((row) => 'found' in row).length,
+    rejected: given.filter((row) => !isPractice(row)),
+  };
 }
 
 async function record(store: Store, rows: readonly PracticeRow[]): Promise<void> {

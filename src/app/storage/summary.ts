@@ -20,6 +20,8 @@ const SummarySchema = v.object({
     v.regex(/^\d+ \d+ \d+ (opening|safe|blind) (flags|clear) (false|true( (easy|medium|hard))?)$/),
   ),
   dailyDate: v.optional(v.string()),
+  /** That daily board was played after its day. */
+  late: v.optional(v.boolean()),
   won: v.boolean(),
   assisted: v.boolean(),
   timeMs: figure,
@@ -44,17 +46,20 @@ export type Summary = v.InferOutput<typeof SummarySchema>;
 export const isSummary = (data: unknown): data is Summary => v.is(SummarySchema, data);
 
 export function summarize(game: Attempt, finishedAt: number): Summary {
+  // Earlier releases did not mark a win by trying out flags as assisted. Their daily streaks stand.
+  const probed = game.status === 'won' && probedWithFlags(game);
   const summary = {
     id: game.id,
     finishedAt,
     table: categoryKey(game),
     dailyDate: dailyDateOf(game),
+    ...(game.source?.kind === 'daily' && game.source.late && { late: true }),
     won: game.status === 'won',
-    assisted: game.assisted,
+    assisted: game.assisted || (probed && !dailyDateOf(game)),
     flagless: isFlagless(game),
     ...gameMetrics(game),
   };
-  const setsTime = setsRecords(summary) && !probedWithFlags(game);
+  const setsTime = setsRecords(summary) && !probed;
   return setsTime ? { ...summary, recordMs: summary.timeMs } : summary;
 }
 

@@ -19,6 +19,8 @@ export interface TabView {
   readonly position?: Position;
   /** Whose game it is, by the name in its file. */
   readonly player?: string;
+  /** A friend's time on this daily board. */
+  readonly timeToBeatMs?: number;
   /** The player's own game, which was left in order to look at this one. */
   readonly ownGameId?: string;
 }

@@ -22,6 +22,10 @@ export function translate(t: Texts, said: Phrase): string {
   return key && !t.tag.startsWith('en') ? t(key as 'refusal.damaged') : said.message;
 }
 
+/** Several sentences as one text. */
+export const translateAll = (t: Texts, phrases: readonly (Phrase | undefined)[]): string =>
+  t.sentences(phrases.map((said) => (said ? translate(t, said).trim() : '')));
+
 /** Why storage failed, in the player's words. */
 export const storageFailure = (error: unknown): Phrase =>
   phrase((error as Error | undefined)?.name === 'VersionError' ? 'newerHistory' : 'cannotSave');
@@ -29,6 +33,8 @@ export const storageFailure = (error: unknown): Phrase =>
 /** A line under the game's message. */
 export interface Notice {
   readonly text: Phrase;
+  /** A second sentence. */
+  readonly more?: Phrase;
   readonly tone?: 'good' | 'bad';
   /** The id of a game that has ended. The line then goes on that game's result card. */
   readonly resultOf?: string;

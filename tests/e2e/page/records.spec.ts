@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { GRADES } from 'minewise/core';
 import { dailyBoard } from '../../../src/app/daily/board.ts';
 import { axe } from '../support/axe.ts';
+import { axe } from '../support/axe.ts';
 import { cell, cells, expectState, message, predict, readBoard } from '../support/player.ts';
 import { readCursor, root, startGame } from '../support/player.ts';
 import { backupOf, choose, close, dialog, drop, expectRecords, exported } from './visitor.ts';
@@ -74,7 +75,7 @@ test('the daily board is one for everyone, resumes, and gives a streak and a lin
   await page.goto('./');
   await restore(page, [finishedGame(1, { source: { kind: 'daily', date: '2026-03-13' } })]);
   await root(page).press('d');
-  await expect(notice(page)).toHaveText('Daily board, 14 Mar. Streak: 1 day.');
+  await expect(notice(page)).toHaveText('Daily board, 14 Mar: hard. Streak: 1 day.');
   expect(await readCursor(page)).toBe(board.firstCell);
   await page.keyboard.press('Space');
   await page.reload();
@@ -103,8 +104,16 @@ test('the daily board is one for everyone, resumes, and gives a streak and a lin
   await press(later, 'Copy');
   await expect(dialog(later)).toContainText('Copied');
   expect(await later.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Minewise daily 2026-03-14 · 🚩 won in .* · 2 days in a row http\S+\/$/,
+    /^Minewise daily 2026-03-14 · 🚩 won in .* · 2 days in a row http\S+\/#daily=2026-03-14&beat=\d+$/,
   );
+
+  await close(later);
+  await later.getByRole('button', { name: 'Past boards' }).click();
+  await expect(later.getByRole('button', { name: /^14 March: hard. Won in/ })).toBeFocused();
+  expect((await axe(later).analyze()).violations).toEqual([]);
+  for (const key of ['ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await later.keyboard.press(key);
+  await expect(notice(later)).toHaveText('Daily board, 9 Mar: easy. Too late for the streak.');
 });
 
 test('a backup moves everything to another profile, and merges without duplicates', async ({

@@ -144,7 +144,8 @@ export function createSetup(services: PageServices) {
         // A setting that the player has chosen here stays.
         const chosen = Object.entries(context.settings).filter(([, value]) => value !== undefined);
         const settings = { ...result.settings, ...Object.fromEntries(chosen) };
-        const hasSettings = Object.keys(settings).length > chosen.length;
+        const hasSettings =
+          Object.values(settings).filter((value) => value !== undefined).length > chosen.length;
         enqueue.assign({ dialog: describeImport(result, hasSettings) });
         if (hasSettings) enqueue.raise({ type: 'settings.changed', settings });
         enqueue.raise({ type: 'import.ended' });

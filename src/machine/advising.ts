@@ -78,7 +78,7 @@ export const adviceSetup = gameSetup.extend({
         hint: answer.hint ?? hint,
         odds: answer.odds ?? odds,
       };
-      const skipsClues = hintShown === 'clues' && advice.hint?.clues.length === 0;
+      const skipsClues = hintShown === 'clues' && advice.hint?.kind === 'guess';
       return { advice: skipsClues ? { ...advice, hintShown: 'answer' as const } : advice };
     }),
     /** Says why the solver has no answer, and stops asking. */

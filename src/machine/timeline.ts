@@ -18,7 +18,7 @@ export function keyMomentOf(
   context: Pick<GameContext, 'moment' | 'review' | 'details'>,
 ): KeyMoment | undefined {
   if (context.details.minesMoved) return undefined;
-  return context.review?.keyMoments?.find(({ move }) => move === stepOf(context));
+  return context.review?.keyMoments.find(({ move }) => move === stepOf(context));
 }
 
 /** Shows the board after `step` moves, with the cursor on the move that came next. */

@@ -37,27 +37,6 @@ export interface Hint {
   readonly risk: number;
   /** False when the work budget ran out, so a guess's risk is an estimate. */
   readonly exact: boolean;
-  /** The open cells that prove it on their own; for `mineTotal`, with the number of mines. */
-  readonly clues: readonly number[];
-  /**
-   * - `oneClue`: a number has just enough covered neighbours, or all the mines that it needs.
-   * - `twoClues`: what one number says of the `shared` cells settles the rest of another.
-   * - `severalClues`: no arrangement that fits all the `clues` says otherwise.
-   * - `mineTotal`: as that, but only with the number of mines on the board.
-   * - `noProof`: nothing is proved safe.
-   */
-  readonly reason: 'oneClue' | 'twoClues' | 'severalClues' | 'mineTotal' | 'noProof';
-  /**
-   * Those of `clues` that make the last step: one for `oneClue`, two for `twoClues`. The last of
-   * them touches `cell`, except for `mineTotal`, where there may be none at all.
-   */
-  readonly keyClues: readonly number[];
-  /** Mines around the `keyClues` that the step relies on. `clues` proves them too. */
-  readonly provedMines: readonly number[];
-  /** For `twoClues`: the covered cells that both numbers touch. */
-  readonly shared: readonly number[];
-  /** How many of `shared` the first number makes mines: at least (`safe`) or at most (`mine`). */
-  readonly sharedMines: number;
   /** `cell` is safe and the player has flagged it. */
   readonly wrongFlag: boolean;
   /** The proof of `cell`. Null for a guess. */
@@ -103,7 +82,7 @@ export interface AdviceQuestion {
   readonly odds: boolean;
 }
 
-/** The answer to an `AdviceQuestion`. A hint without its explanation is told in one sentence. */
+/** The answer to an `AdviceQuestion`. */
 export interface AdviceAnswer extends HintExplanation {
   readonly hint: Hint | null;
   readonly odds: Odds | null;
@@ -140,22 +119,16 @@ export interface KeyMoment {
   readonly proof?: Proof;
 }
 
-/** Why a game was lost. */
-export type Cause =
-  | { readonly kind: 'safeCellMissed'; readonly hint: Hint }
-  | { readonly kind: 'forcedGuess' }
-  | { readonly kind: 'provedMine' }
-  | { readonly kind: 'wrongFlag'; readonly flags: readonly number[] };
-
 /** A whole game, judged. */
 export interface Review {
   /** One for each of the game's moves. */
   readonly moves: readonly MoveReview[];
   /** The chance of surviving all the risks that were taken. */
   readonly survival: number;
-  /** Null unless the game was lost. */
-  readonly cause: Cause | null;
   readonly metrics: GameMetrics;
-  /** Every mistake and guess, and the three longest thinks, in the order of play. */
-  readonly keyMoments?: readonly KeyMoment[];
+  /**
+   * Every mistake and guess, and the three longest thinks, in the order of play. The last one of a
+   * lost game says why it was lost.
+   */
+  readonly keyMoments: readonly KeyMoment[];
 }

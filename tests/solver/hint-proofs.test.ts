@@ -2,39 +2,30 @@ import fc from 'fast-check';
 import { createGame, GRADES, isOver, play, PRESETS } from 'minewise/core';
 import { findHint, generateNoGuess } from 'minewise/solver';
 import { describe, expect, it } from 'vitest';
-import { allLayouts, bruteForceOdds, cellsAround } from './brute-force.ts';
+import { bruteForceOdds } from './brute-force.ts';
+import { checkProof } from './check-proof.ts';
 import { positions } from './small-positions.ts';
 
-/** Checks the hint for each of many positions, which between them call for every reason. */
+/** Checks the hint for each of many positions, which between them call for every level of proof. */
 function forHints(check) {
-  const reasons = new Set();
+  const levels = new Set();
   fc.assert(
     fc.property(positions, fc.boolean(), fc.nat(19), (position, safeOnly, near) => {
       const hint = findHint(position, { safeOnly, near });
-      reasons.add(hint.reason);
+      levels.add(hint.proof?.level);
       check(position, hint, safeOnly);
     }),
     { seed: 7, numRuns: 500 },
   );
-  expect(reasons.size, 'every reason came up').toBe(5);
-}
-
-function proves(position, clues, { kind, cell, reason }) {
-  const layouts = allLayouts(position, { clues, total: reason === 'mineTotal' });
-  return layouts.every((mines) => mines.includes(cell) === (kind === 'mine'));
+  expect(levels.size, 'every level came up, and a guess').toBe(5);
 }
 
 describe('against brute force, a hint', () => {
-  it('is proved by its cited clues alone, with the total only if it cites that', () => {
-    forHints((position, hint) => {
-      if (hint.kind === 'guess') return;
-      const { clues, keyClues, provedMines, reason } = hint;
-      expect(proves(position, clues, hint)).toBe(true);
-      expect(clues).toEqual(expect.arrayContaining([...keyClues]));
-      for (const cell of provedMines)
-        expect(proves(position, clues, { kind: 'mine', cell })).toBe(true);
-      if (reason !== 'mineTotal')
-        expect(cellsAround(position, hint.cell)).toContain(keyClues.at(-1));
+  it('comes with a valid proof of its cell', () => {
+    forHints((position, { kind, cell, proof }) => {
+      if (kind === 'guess') return expect(proof).toBeNull();
+      checkProof(position, proof, (mine) => bruteForceOdds(position)[mine] === 1);
+      expect(kind === 'safe' ? proof.safe : proof.mines).toContain(cell);
     });
   });
 

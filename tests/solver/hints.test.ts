@@ -21,31 +21,22 @@ describe('a hint from one clue', () => {
       cell: 5,
       risk: 1,
       exact: true,
-      reason: 'oneClue',
-      clues: [7],
-      keyClues: [7],
-      provedMines: [],
-      shared: [],
-      sharedMines: 0,
       wrongFlag: false,
       proof: expect.objectContaining({ technique: 'all-mines' }),
     });
   });
 
-  it('builds on that mine once it is flagged, and cites the clue that proves it', () => {
+  it('builds on that mine once it is flagged', () => {
     expect(hintFor('01. 01F 011', 1)).toMatchObject({
       kind: 'safe',
       cell: 2,
-      reason: 'oneClue',
-      keyClues: [1],
-      provedMines: [5],
-      clues: [1, 7],
+      proof: { technique: 'all-safe', known: [5] },
     });
   });
 
   it('skips the mine for a player who does not flag', () => {
     const hint = hintFor(ledge, 1, { safeOnly: true });
-    expect(hint).toMatchObject({ kind: 'safe', cell: 2, provedMines: [5] });
+    expect(hint).toMatchObject({ kind: 'safe', cell: 2, proof: { mines: [5] } });
   });
 
   it('is the one nearest to the cursor', () => {
@@ -60,7 +51,7 @@ describe('a hint from one clue', () => {
       11211
       00011
       0001.`;
-    expect(hintFor(picture, 4, { near: 7 })).toMatchObject({ cell: 24, reason: 'oneClue' });
+    expect(hintFor(picture, 4, { near: 7 })).toMatchObject({ cell: 24, proof: { level: 1 } });
   });
 });
 
@@ -71,15 +62,11 @@ describe('a hint on a 1-2-1 wall', () => {
     11211
     00000`;
 
-  it('cites two clues, the cells that they share, and what the first puts there', () => {
+  it('counts one clue against another', () => {
     expect(hintFor(wall, 3, { near: 7 })).toMatchObject({
       kind: 'safe',
       cell: 7,
-      reason: 'twoClues',
-      clues: [10, 11],
-      keyClues: [10, 11],
-      shared: [5, 6],
-      sharedMines: 1,
+      proof: { steps: [{ plus: [10], minus: [11] }] },
     });
   });
 
@@ -87,10 +74,7 @@ describe('a hint on a 1-2-1 wall', () => {
     expect(hintFor(wall, 3, { near: 8 })).toMatchObject({
       kind: 'mine',
       cell: 8,
-      reason: 'twoClues',
-      keyClues: [11, 12],
-      shared: [6, 7],
-      sharedMines: 1,
+      proof: { technique: '1-2-1' },
     });
   });
 
@@ -98,8 +82,7 @@ describe('a hint on a 1-2-1 wall', () => {
     expect(hintFor('..... ...F. 11211 00000', 3, { near: 9 })).toMatchObject({
       kind: 'safe',
       cell: 9,
-      reason: 'oneClue',
-      provedMines: [8],
+      proof: { level: 1, known: [8] },
     });
   });
 
@@ -120,8 +103,7 @@ describe('a harder hint', () => {
       0001.`;
     expect(hintFor(picture, 4, { safeOnly: true })).toMatchObject({
       kind: 'safe',
-      reason: 'severalClues',
-      clues: [3, 13, 18],
+      proof: { level: 3 },
     });
   });
 
@@ -132,8 +114,17 @@ describe('a harder hint', () => {
       12321
       00000`;
     const hint = hintFor(ending, 5);
-    expect(hint).toMatchObject({ kind: 'safe', cell: 2, risk: 0, reason: 'mineTotal' });
-    expect(hintFor(ending, 6)).toMatchObject({ kind: 'mine', cell: 2, reason: 'mineTotal' });
+    expect(hint).toMatchObject({
+      kind: 'safe',
+      cell: 2,
+      risk: 0,
+      proof: { technique: 'mine-count' },
+    });
+    expect(hintFor(ending, 6)).toMatchObject({
+      kind: 'mine',
+      cell: 2,
+      proof: { technique: 'mine-count' },
+    });
   });
 
   it('offers the best guess and its risk when nothing is proved', () => {
@@ -141,12 +132,11 @@ describe('a harder hint', () => {
       kind: 'guess',
       risk: expect.closeTo(1 / 3),
       exact: true,
-      reason: 'noProof',
-      clues: [],
+      proof: null,
     });
   });
 
-  it('still comes, with a clue for every mine, when the largest board ends on the count', () => {
+  it('still comes when the largest board ends on the count', () => {
     const size = { width: 100, height: 100, mineCount: 1999 };
     const wall = [1, 100, 101];
     const mines = new Set([...wall, ...layMines(size, [0], createRandom(1))]);
@@ -157,10 +147,7 @@ describe('a harder hint', () => {
     for (const mine of mines) cells[mine] = 'flag';
     cells[0] = 'hidden';
     const hint = findHint({ ...size, mineCount: mines.size, cells });
-    expect(hint).toMatchObject({ kind: 'safe', cell: 0, reason: 'mineTotal' });
-    const touched = new Set(hint.clues.flatMap((clue) => neighbours(size, clue)));
-    expect([...mines].filter((mine) => !touched.has(mine))).toEqual([]);
-    expect(hint.clues.length).toBeLessThan(mines.size / 2);
+    expect(hint).toMatchObject({ kind: 'safe', cell: 0, proof: { technique: 'no-mines-left' } });
   });
 });
 

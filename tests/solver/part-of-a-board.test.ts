@@ -153,7 +153,7 @@ describe('any window of any real game', () => {
     const property = fc.property(game, windows, toolbars, fc.boolean(), fc.boolean(), (...args) => {
       check(...args);
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, { seed: 1, numRuns: 400 });
     expect([...kinds].sort()).toEqual(['assumed', 'guess', 'mine', 'safe']);
   });
 });

@@ -28,29 +28,29 @@ describe('a review', () => {
   it('calls proved digs and chords safe, and flags mere marks', () => {
     const review = reviewOf(WALL, 'dig 15, flag 6, question 0, chord 11, dig 9');
     expect(verdicts(review)).toEqual(['safe', 'mark', 'mark', 'safe', 'safe']);
-    expect(review).toMatchObject({ survival: 1, cause: null });
+    expect(review).toMatchObject({ survival: 1, keyMoments: [] });
   });
 
   it('calls a guess needless while a safe cell is there, even if it pays off', () => {
-    const { moves, survival, cause } = reviewOf(WALL, 'dig 15, dig 2');
+    const { moves, survival } = reviewOf(WALL, 'dig 15, dig 2');
     const risk = expect.closeTo(1 / 5);
     expect(moves[1]).toEqual({ verdict: 'needlessGuess', risk, bestRisk: 0, exact: true });
     expect(survival).toBeCloseTo(4 / 5);
-    expect(cause).toBeNull();
   });
 
   it('shows a nearby safe cell and its reason when such a guess loses', () => {
-    expect(reviewOf(WALL, 'dig 15, flag 9, dig 0').cause).toMatchObject({
-      kind: 'safeCellMissed',
-      hint: { kind: 'safe', cell: 5, reason: 'twoClues', wrongFlag: false },
+    expect(reviewOf(WALL, 'dig 15, flag 9, dig 0').keyMoments.at(-1)).toMatchObject({
+      kind: 'missedSafeCell',
+      cell: 5,
+      proof: { level: 2 },
     });
   });
 
   it('does not blame the player for a forced guess', () => {
-    const { moves, survival, cause } = reviewOf(TOSS, 'dig 3, dig 0');
+    const { moves, survival, keyMoments } = reviewOf(TOSS, 'dig 3, dig 0');
     expect(moves[1]).toEqual({ verdict: 'forcedGuess', risk: 0.5, bestRisk: 0.5, exact: true });
     expect(survival).toBe(0.5);
-    expect(cause).toEqual({ kind: 'forcedGuess' });
+    expect(keyMoments.at(-1).kind).toBe('forcedGuess');
   });
 
   it('sets a forced guess beside the best one there was', () => {
@@ -62,14 +62,14 @@ describe('a review', () => {
   it('tells when the dug cell was provably a mine', () => {
     const withSafeCell = reviewOf(WALL, 'dig 15, dig 6');
     expect(withSafeCell.moves[1]).toMatchObject({ verdict: 'provedMine', risk: 1, bestRisk: 0 });
-    expect(withSafeCell).toMatchObject({ survival: 0, cause: { kind: 'safeCellMissed' } });
-    expect(reviewOf('..**.', 'dig 0, dig 2').cause).toEqual({ kind: 'provedMine' });
+    expect(withSafeCell).toMatchObject({ survival: 0, keyMoments: [{ kind: 'provedMine' }] });
+    expect(reviewOf('..**.', 'dig 0, dig 2').keyMoments).toMatchObject([{ kind: 'provedMine' }]);
   });
 
   it('names the wrong flag under a losing chord, and no other', () => {
-    const { moves, cause } = reviewOf(WALL, 'dig 15, flag 4, flag 5, chord 10');
+    const { moves, keyMoments } = reviewOf(WALL, 'dig 15, flag 4, flag 5, chord 10');
     expect(moves[3]).toMatchObject({ verdict: 'provedMine', risk: 1 });
-    expect(cause).toEqual({ kind: 'wrongFlag', flags: [5] });
+    expect(keyMoments).toMatchObject([{ kind: 'wrongFlag', cell: 5 }]);
   });
 
   it('gives a chord the joint risk of its cells', () => {
@@ -86,9 +86,8 @@ describe('a review', () => {
 
 describe('an honest review', () => {
   it('calls a 50/50 forced when it is taken with a flag and a chord', () => {
-    const { moves, cause, keyMoments } = reviewOf('*. .. .. ..', 'dig 7, flag 1, chord 2');
+    const { moves, keyMoments } = reviewOf('*. .. .. ..', 'dig 7, flag 1, chord 2');
     expect(moves[2]).toEqual({ verdict: 'forcedGuess', risk: 0.5, bestRisk: 0.5, exact: true });
-    expect(cause).toEqual({ kind: 'forcedGuess' });
     expect(keyMoments).toMatchObject([{ move: 2, kind: 'forcedGuess' }]);
   });
 
@@ -100,9 +99,9 @@ describe('an honest review', () => {
   });
 
   it('does not blame a 50/50 that had to be taken some time', () => {
-    const { moves, cause } = reviewOf('*...*.. ....*..', 'dig 2, dig 1, dig 8, dig 0');
+    const { moves, keyMoments } = reviewOf('*...*.. ....*..', 'dig 2, dig 1, dig 8, dig 0');
     expect(moves.at(-1)).toMatchObject({ risk: 0.5, bestRisk: 0, unavoidable: true });
-    expect(cause).toEqual({ kind: 'forcedGuess' });
+    expect(keyMoments.at(-1).kind).toBe('forcedGuess');
   });
 
   it.each([
@@ -156,12 +155,12 @@ describe('the first dig', () => {
   it('is a forced guess when it explodes on a fixed layout', () => {
     const review = reviewOf(TOSS, 'dig 0');
     expect(review.moves).toMatchObject([{ verdict: 'forcedGuess', risk: 1 / 8 }]);
-    expect(review.cause).toEqual({ kind: 'forcedGuess' });
+    expect(review.keyMoments.at(-1).kind).toBe('forcedGuess');
   });
 
   it('need not have been made', () => {
     const review = reviewGame(createGame({ ...GRADES.junior, seed: 1 }));
-    expect(review).toMatchObject({ moves: [], survival: 1, cause: null });
+    expect(review).toMatchObject({ moves: [], survival: 1, keyMoments: [] });
   });
 });
 

@@ -9,10 +9,10 @@ const suite: Suite = (folder) =>
     name: recorded.id,
     check() {
       const game = replay(recorded, recorded.moves);
-      const { moves, cause, metrics } = reviewGame(game);
+      const { moves, keyMoments, metrics } = reviewGame(game);
       const lost = recorded.outcome === 'lost';
       assert.equal(moves.length, game.moves.length, 'one verdict for each move');
-      assert.equal(cause !== null, lost, 'a cause for a loss, and only for a loss');
+      if (lost) assert.equal(keyMoments.at(-1)?.move, moves.length - 1, 'the loss is a key moment');
       assert.equal(metrics.bbbv, recorded.bbbv);
       moves.forEach(({ risk, bestRisk, verdict }, index) => {
         const fatal = lost && index === moves.length - 1;

@@ -3,11 +3,10 @@ import { isFlagged, type Position } from '../../core/game.ts';
 import type { ExplainedHint, Hint, HintOptions, Odds } from '../answers.ts';
 import { chooseMove } from '../guess/index.ts';
 import { chancesIfMines, mineProbabilities } from '../odds/index.ts';
-import { findProof } from '../proofs/find-proof.ts';
+import { findProof, type Found } from '../proofs/find-proof.ts';
 import { checkOptions, proveCell, proveNext } from '../proofs/index.ts';
 import { walkThrough } from '../walkthrough/index.ts';
 import { whatCouldHelp } from './could-help.ts';
-import { guessHint, hintFromProof } from './from-proof.ts';
 
 /** The simplest next step and its proof; or the best guess, when nothing is proved. */
 export function findHint(position: Position, options: HintOptions = {}): Hint {
@@ -28,7 +27,7 @@ function chooseHint(position: Position, options: HintOptions, odds: Odds): Expla
   const { cell, near, trustFlags } = options;
   if (cell !== undefined) {
     const proof = proveCell(position, cell, odds);
-    return { hint: proof ? hintFromProof(position, odds, { proof, cell }) : guessHint(cell, odds) };
+    return { hint: proof ? provedHint(position, { proof, cell }) : guessHint(cell, odds) };
   }
   const flags = [...position.cells.keys()].filter((each) => isFlagged(position.cells[each]));
   const wrong = flags.filter((flag) => odds.probabilities[flag] === 0);
@@ -36,7 +35,7 @@ function chooseHint(position: Position, options: HintOptions, odds: Odds): Expla
     wrong.length > 0
       ? findProof(position, { near, odds, wanted: (each) => wrong.includes(each) })
       : proveNext(position, options, odds);
-  if (found) return { hint: hintFromProof(position, odds, found) };
+  if (found) return { hint: provedHint(position, found) };
 
   const unproved = trustFlags ? flags.filter((flag) => odds.probabilities[flag] !== 1) : [];
   if (unproved.length === 0) return bestGuess(position, odds);
@@ -46,7 +45,7 @@ function chooseHint(position: Position, options: HintOptions, odds: Odds): Expla
   if (!trusting) return bestGuess(position, odds);
   const { known, tooLong } = trusting.proof;
   const assumedFlags = unproved.filter((flag) => tooLong || known.includes(flag));
-  return { hint: { ...hintFromProof(position, odds, trusting), assumedFlags } };
+  return { hint: { ...provedHint(position, trusting), assumedFlags } };
 }
 
 function bestGuess(position: Position, odds: Odds, notes?: Partial<Hint>): ExplainedHint {
@@ -58,4 +57,22 @@ function bestGuess(position: Position, odds: Odds, notes?: Partial<Hint>): Expla
   const couldHelp = whatCouldHelp(position);
   const hint = { ...guessHint(cell, odds), ...notes, ...(couldHelp && { couldHelp }) };
   return kind === 'safest' ? { hint } : { hint, guessReason: { kind, lowestRisk } };
+}
+
+function provedHint({ cells }: Position, { proof, cell }: Found): Hint {
+  const isSafe = proof.safe.includes(cell);
+  const wrongFlag = isSafe && isFlagged(cells[cell]);
+  return {
+    kind: isSafe ? 'safe' : 'mine',
+    cell,
+    risk: isSafe ? 0 : 1,
+    exact: true,
+    wrongFlag,
+    proof,
+  };
+}
+
+function guessHint(cell: number, { probabilities, ...quality }: Odds): Hint {
+  const risk = probabilities[cell] ?? 0;
+  return { kind: 'guess', cell, risk, ...quality, wrongFlag: false, proof: null };
 }

@@ -1,7 +1,6 @@
 import type { Size } from '../../core/size.ts';
 import { firstBit } from '../odds/mask.ts';
 import { AROUND, BIT_COUNT, NEARBY } from './stencil.ts';
-import { Worklist } from './worklist.ts';
 
 /** What the player of a trial knows of a cell. */
 export const [UNDECIDED, OPEN, PROVED_MINE] = [0, 1, 2];
@@ -210,5 +209,29 @@ export class Trial {
       this.opened[this.openedCount++] = index;
       singles.push(index);
     }
+  }
+}
+
+/** A stack of whole numbers below `bound` that holds each at most once. */
+class Worklist {
+  length = 0;
+  private readonly items: Int32Array;
+  private readonly holds: Uint8Array;
+
+  constructor(bound: number) {
+    this.items = new Int32Array(bound);
+    this.holds = new Uint8Array(bound);
+  }
+
+  push(item: number): void {
+    if (this.holds[item]) return;
+    this.holds[item] = 1;
+    this.items[this.length++] = item;
+  }
+
+  pop(): number {
+    const item = this.items[--this.length];
+    this.holds[item] = 0;
+    return item;
   }
 }

@@ -21,8 +21,6 @@ export interface ProofQuery {
    * With `all` or `none`, levels 1 and 2 need no odds.
    */
   readonly flags?: 'proved' | 'all' | 'none';
-  /** False to do without the mine total. */
-  readonly useTotal?: boolean;
   /** The work allowed to each long search. */
   readonly budget?: number;
   /** The position's odds, if the caller has them already. */
@@ -42,7 +40,7 @@ export interface Found {
  * until one settles a wanted cell, and then keeps only the steps which that one rests on.
  */
 export function findProof(position: Position, query: ProofQuery = {}): Found | null {
-  const { near, maxLevel = 4, flags = 'proved', useTotal = true, budget, assumed = [] } = query;
+  const { near, maxLevel = 4, flags = 'proved', budget, assumed = [] } = query;
   const flagged = (cell: number): boolean => isFlagged(position.cells[cell]);
   const willDo = query.wanted ?? ((cell, mine) => !mine || !flagged(cell));
   const wanted = (cell: number, mine: boolean): boolean =>
@@ -63,7 +61,7 @@ export function findProof(position: Position, query: ProofQuery = {}): Found | n
   }
   const search = new StepSearch(frontier, {
     maxLevel,
-    useTotal: useTotal && totalOf(position) !== undefined,
+    useTotal: totalOf(position) !== undefined,
     budget,
     probabilities,
   });
@@ -80,7 +78,7 @@ export function findProof(position: Position, query: ProofQuery = {}): Found | n
     }
     for (const deduction of round) frontier.apply(deduction);
   }
-  if (maxLevel < 4 || !useTotal) return null;
+  if (maxLevel < 4) return null;
 
   const certain = frontier.undecidedOf('total').filter((cell) => {
     const risk = probabilities()[cell];

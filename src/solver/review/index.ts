@@ -4,13 +4,12 @@ import { neighbours } from '../../core/grid.ts';
 import { checkObject, MinewiseError } from '../../core/errors.ts';
 import { gameMetrics } from '../../core/metrics.ts';
 import { replay } from '../../core/play.ts';
-import type { Cause, KeyMoment, MoveReview, Review } from '../answers.ts';
-import { findHint } from '../hints/index.ts';
+import type { KeyMoment, MoveReview, Review } from '../answers.ts';
 import { drain, type Steps } from '../steps.ts';
 import { Judge } from './judge.ts';
 import { keyMomentOf, longestThinks } from './key-moments.ts';
 
-/** Judges each move of a game from what was visible before it, and says why a lost game was lost. */
+/** Judges each move of a game from what was visible before it, and lists the key moments. */
 export function reviewGame(game: Game): Review {
   return drain(reviewSteps(game));
 }
@@ -26,7 +25,6 @@ export function* reviewSteps(game: Game): Steps<Review> {
   const moves: MoveReview[] = [];
   const keyMoments: KeyMoment[] = [];
   const longThinks = longestThinks(played.moves);
-  let cause: Cause | null = null;
 
   for (const move of played.moves) {
     const targets = targetsOf(position, move);
@@ -43,7 +41,6 @@ export function* reviewSteps(game: Game): Steps<Review> {
     } else {
       review = judge.judge(targets);
     }
-    if (loses) cause = causeOfLoss(played, position, move, review);
     if (review.risk > 0 || longThinks.has(moves.length)) {
       const judged = { moves: played.moves, index: moves.length, targets, review };
       keyMoments.push(keyMomentOf(position, judge.currentOdds(), judged));
@@ -54,7 +51,7 @@ export function* reviewSteps(game: Game): Steps<Review> {
     yield moves.length / played.moves.length;
   }
   const survival = moves.reduce((chance, { risk }) => chance * (1 - risk), 1);
-  return { moves, survival, cause, metrics: gameMetrics(played), keyMoments };
+  return { moves, survival, metrics: gameMetrics(played), keyMoments };
 }
 
 /** The game as its own layout and moves make it, whatever its other fields claim. */
@@ -77,22 +74,4 @@ export function targetsOf(position: Position, { type, cell }: Move): number[] {
     const shown = position.cells[next];
     return typeof shown !== 'number' && !isFlagged(shown);
   });
-}
-
-function causeOfLoss(lost: Game, before: Position, move: Move, review: MoveReview): Cause {
-  const isWrongFlag = (cell: number): boolean => lost.cells[cell] === 'wrongFlag';
-  // A guess is the same guess whether it is dug or taken with a flag and a chord.
-  if (review.verdict === 'forcedGuess' || review.unavoidable) return { kind: 'forcedGuess' };
-  if (move.type === 'chord') {
-    return { kind: 'wrongFlag', flags: neighbours(lost, move.cell).filter(isWrongFlag) };
-  }
-  if (review.bestRisk === 0) {
-    // A wrong flag would draw the hint to itself, however far from the dig it is.
-    const cells = before.cells.map((shown, cell) => (isWrongFlag(cell) ? 'hidden' : shown));
-    const hint = findHint({ ...before, cells }, { near: move.cell, safeOnly: true });
-    if (hint.kind === 'safe') {
-      return { kind: 'safeCellMissed', hint: { ...hint, wrongFlag: isWrongFlag(hint.cell) } };
-    }
-  }
-  return { kind: review.verdict === 'provedMine' ? 'provedMine' : 'forcedGuess' };
 }

@@ -120,6 +120,6 @@ function withEasyFlags({ position, cell: toFind }: Decision): Decision['position
 
 function* lossOf(game: Game): Steps<Loss | null> {
   if (game.status !== 'lost') return null;
-  const kind = (yield* reviewSteps(game)).keyMoments?.at(-1)?.kind;
+  const kind = (yield* reviewSteps(game)).keyMoments.at(-1)?.kind;
   return kind === undefined || kind === 'forcedGuess' || kind === 'longThink' ? 'badLuck' : kind;
 }

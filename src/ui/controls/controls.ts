@@ -91,6 +91,7 @@ function listControls(
     send({ type: 'game.new', size: sizeInPlay(), rules: next, seed: randomSeed(), id: randomId() });
   };
   const offersNoGuess =
+    status === 'lost' &&
     lostByGuess(actions.resultReview) &&
     !rules.noGuess &&
     !('noGuess' in fixedRules) &&

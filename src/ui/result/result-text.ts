@@ -26,12 +26,12 @@ export function resultText(
   };
 }
 
-/** What kind of move lost the game. */
-function losingKind({ cause, keyMoments }: Review): KeyMoment['kind'] | undefined {
-  return cause ? keyMoments?.at(-1)?.kind : undefined;
+/** What kind of move lost a lost game. */
+function losingKind({ keyMoments }: Review): KeyMoment['kind'] | undefined {
+  return keyMoments.at(-1)?.kind;
 }
 
-/** Whether the game was lost when nothing was safe. */
+/** Whether a lost game was lost when nothing was safe. */
 export function lostByGuess(review: Review | undefined): boolean {
   const kind = review && losingKind(review);
   return kind === 'forcedGuess' || kind === 'poorGuess';
@@ -65,7 +65,7 @@ function whatHappened(game: Game, t: Texts): string {
     : t('lostAt', { place: mine });
 }
 
-function whyWon(game: Game, { keyMoments = [] }: Review, t: Texts): string {
+function whyWon(game: Game, { keyMoments }: Review, t: Texts): string {
   const risks = keyMoments.filter(({ kind }) => kind !== 'longThink');
   const mistakes = risks.filter(({ kind }) => kind !== 'forcedGuess');
   if (mistakes.length > 0) return t('whyLucky', { risks: mistakes.length });

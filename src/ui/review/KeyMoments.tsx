@@ -26,7 +26,7 @@ export function KeyMoments({ display, review }: KeyMomentsProps): ReactNode {
   const { send } = useGameContext();
   const t = useAdviceTexts();
   const heading = useId();
-  const { keyMoments = [], moves } = review;
+  const { keyMoments, moves } = review;
   const list = useRef<HTMLOListElement>(null);
   const step = stepOf(display);
 

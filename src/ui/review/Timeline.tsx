@@ -40,7 +40,7 @@ export function Timeline({ display }: { readonly display: DisplayState }): React
 
   const symbols = useMemo(
     () =>
-      judged?.keyMoments?.map(({ move, kind }) => (
+      judged?.keyMoments.map(({ move, kind }) => (
         <span
           key={move}
           data-moment={kind}

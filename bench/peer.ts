@@ -21,7 +21,9 @@ export async function loadPeerMove(
 export async function loadPeer(path: string): Promise<Peer> {
   const peer = await load(path);
   if (typeof peer.name !== 'string' || typeof peer.prepareOdds !== 'function') {
-    throw new Error(`${path} must export name and prepareOdds: see docs/performance.md.`);
+    throw new Error(
+      `${path} must export name and prepareOdds: see docs/developers/performance.md.`,
+    );
   }
   return peer;
 }

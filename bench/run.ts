@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 export interface Options {
   /** The folder of outside test data. */
   data: string;
-  /** A module that wraps another solver; docs/performance.md gives its shape. */
+  /** A module that wraps another solver; docs/developers/performance.md gives its shape. */
   peer?: string;
   /** How many games to play where a suite plays games. */
   games?: string;

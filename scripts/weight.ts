@@ -12,7 +12,7 @@ interface Load {
   readonly files: readonly File[];
   /** In kB. */
   readonly target: number;
-  /** Where the target is missed, this stops the load from growing: see docs/performance.md. */
+  /** Where the target is missed, this stops the load from growing: see docs/developers/performance.md. */
   readonly limit?: number;
 }
 

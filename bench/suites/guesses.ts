@@ -1,7 +1,9 @@
-// How often bestMove wins Expert, beside a peer or always digging the lowest risk, on the same boards.
+// How often bestMove wins Expert, beside a peer or always digging the lowest risk, on the same boards,
+// and the same difference by the sharper paired measure.
 import { createGame, isOver, play, PRESETS, type Position } from 'minewise/core';
 import { bestMove, mineProbabilities } from 'minewise/solver';
 import { cpuNow } from '../figures.ts';
+import { gainInGame } from '../paired.ts';
 import { loadPeerMove } from '../peer.ts';
 import type { Options } from '../run.ts';
 
@@ -47,4 +49,9 @@ export default async function guesses({ games = '2000', peer }: Options): Promis
   console.table({ bestMove: row(ours), [peerMove ? 'peer' : 'lowest risk']: row(other) });
   const gains = ours.results.map((won, seed) => won - other.results[seed]);
   console.log(`Gain on the same boards: ${percent(gains)} points`);
+
+  const paired = ours.results.map((_, seed) => gainInGame(bestMove, peerMove ?? lowestRisk, seed));
+  const differences = paired.reduce((sum, game) => sum + game.differences, 0);
+  const gain = percent(paired.map((game) => game.gain));
+  console.log(`Paired gain, from ${differences} different choices: ${gain} points`);
 }

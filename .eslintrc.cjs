@@ -3,6 +3,7 @@ const layers = {
   core: { folders: [], packages: [] },
   locales: { folders: [], packages: ['intl-messageformat'] },
   solver: { folders: ['core'], packages: [] },
+  screenshot: { folders: ['core'], packages: [] },
   formats: { folders: ['core'], packages: ['valibot', '@exodus', '@noble', '@streamparser'] },
   machine: { folders: ['core'], typesOf: ['solver'], packages: ['xstate'] },
   worker: { folders: ['core', 'solver'], packages: ['comlink'] },
@@ -116,7 +117,7 @@ module.exports = {
       },
     },
     {
-      files: ['src/{core,solver,machine}/**/*.ts'],
+      files: ['src/{core,solver,screenshot,machine}/**/*.ts'],
       rules: {
         'no-restricted-properties': [
           'error',

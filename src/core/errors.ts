@@ -12,6 +12,7 @@ type Argument =
   | 'mine-count'
   | 'move'
   | 'options'
+  | 'picture'
   | 'position'
   | 'prop'
   | 'rules'

@@ -10,7 +10,7 @@ export { gameMetrics, isFlagless, layoutMetrics, probedWithFlags } from './metri
 export type { GameMetrics, LayoutMetrics } from './metrics.ts';
 export { parsePosition } from './parse-position.ts';
 export { play, replay } from './play.ts';
-export { cutSides } from './position.ts';
+export { cutSides, withUnseenSides } from './position.ts';
 export type { CutSides } from './position.ts';
 export type { Logic, Rules } from './rules.ts';
 export { GRADES, LIMITS, PRESETS, sizeName } from './size.ts';

@@ -19,6 +19,19 @@ export function cutSides({ width, height, cells }: Position): CutSides {
   };
 }
 
+/** The position with a row of `unseen` cells added on each side where the board goes on. */
+export function withUnseenSides(position: Position, cut: CutSides): Position {
+  const [top, left] = [Number(cut.top), Number(cut.left)];
+  const width = left + position.width + Number(cut.right);
+  const height = top + position.height + Number(cut.bottom);
+  const cells = new Array<Position['cells'][number]>(width * height).fill('unseen');
+  position.cells.forEach((shown, cell) => {
+    cells[(top + Math.floor(cell / position.width)) * width + left + (cell % position.width)] =
+      shown;
+  });
+  return { ...position, width, height, cells };
+}
+
 /** Whether the board goes on beyond any side. */
 export function isCut(position: Position): boolean {
   const { top, right, bottom, left } = cutSides(position);

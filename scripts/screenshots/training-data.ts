@@ -1,0 +1,116 @@
+// Writes drawn cells for train.py: `tsx scripts/screenshots/training-data.ts FILE [SKINS] [SEED]`.
+// A record is the index of its symbol, and then its ink, two bytes for each pixel.
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { createCanvas } from '@napi-rs/canvas';
+import { SYMBOLS, type CellSymbol } from '../../src/screenshot/network.ts';
+import { readPatch, SIDE, type Patch } from '../../src/screenshot/patch.ts';
+import { createDice, css, type Dice } from './dice.ts';
+import { degrade, pixelsOf } from './files.ts';
+import { randomSkin } from './skins.ts';
+import { fontsFor, type Pen } from './symbols.ts';
+
+const [file, skins = '12000', firstSeed = '0'] = process.argv.slice(2);
+const fonts = fontsFor('training');
+const ACROSS = 6;
+// prettier-ignore
+const CONTENTS = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8, '0', '9', 'letter', 'hidden', 'hidden', 'hidden', 'flag', 'flag', 'flag', 'mine', 'question'];
+
+function symbolOf(shown: number | string): CellSymbol {
+  if (shown === 0 || shown === 'hidden') return 'blank';
+  return shown === '0' ? 0 : (SYMBOLS.find((symbol) => symbol === shown) ?? 'other');
+}
+
+/** Covers a good part of the cell at the origin with a button, a bar or some text. */
+function drawOver(pen: Pen, dice: Dice): void {
+  pen.beginPath();
+  pen.rect(0, 0, 100, 100);
+  pen.clip();
+  const ground = dice.colour();
+  pen.fillStyle = css(ground);
+  if (dice.chance(0.4)) {
+    pen.fillRect(0, 0, 100, 100);
+    pen.fillStyle = css(dice.colourUnlike(ground, 60));
+    pen.font = `${dice.between(20, 70)}px "${dice.pick(fonts)}"`;
+    pen.fillText(
+      dice.pick(['Game Options', '00:12:47', 'Mines 99', '1048576']),
+      dice.between(-60, 5),
+      dice.between(40, 80),
+    );
+    return;
+  }
+  pen.translate(50, 50);
+  pen.rotate((dice.below(4) * Math.PI) / 2);
+  pen.beginPath();
+  pen.roundRect(
+    dice.between(-15, 15),
+    dice.pick([-100, dice.between(-40, 0)]),
+    200,
+    200,
+    dice.pick([0, 20, 50]),
+  );
+  pen.fill();
+  Object.assign(pen, {
+    strokeStyle: css(dice.colourUnlike(ground, 40)),
+    lineWidth: dice.between(2, 12),
+  });
+  pen.stroke();
+}
+
+const hasInkInside = ({ ink }: Patch): boolean =>
+  ink.filter(
+    (value, at) =>
+      at % 2 === 0 &&
+      value > 0.5 &&
+      [(at / 2) % SIDE, at / 2 / SIDE].every((place) => place >= 6 && place < SIDE - 6),
+  ).length > 6;
+
+writeFileSync(file, '');
+for (let seed = Number(firstSeed); seed < Number(firstSeed) + Number(skins); seed++) {
+  const dice = createDice(seed);
+  const cells = Array.from({ length: ACROSS ** 2 }, () => dice.pick(CONTENTS)).map((shown) =>
+    shown === 'letter' ? dice.pick([...'AEHKMNRUVWYahkmnuw+=%']) : shown,
+  );
+  const symbols = cells.map(symbolOf);
+  // The reader halves a picture until its cells are under about 40 px.
+  const pitch = dice.chance(0.3) ? dice.between(12, 20) : dice.between(20, 40);
+  const drawnPitch = dice.pick([16, 16, 24, 40, Math.round(pitch)]);
+  const canvas = createCanvas(ACROSS * drawnPitch, ACROSS * drawnPitch);
+  const pen = canvas.getContext('2d');
+  pen.scale(drawnPitch / 100, drawnPitch / 100);
+  randomSkin(dice, fonts).draw(pen, { width: ACROSS, height: ACROSS, cells });
+  const hidden = [dice.below(cells.length), dice.below(cells.length)];
+  for (const cell of hidden) {
+    pen.save();
+    pen.translate(100 * (cell % ACROSS), 100 * Math.floor(cell / ACROSS));
+    drawOver(pen, dice);
+    pen.restore();
+    symbols[cell] = 'other';
+  }
+  const picture = pixelsOf(await degrade(canvas, pitch / drawnPitch, dice));
+
+  const records: number[] = [];
+  const record = (symbol: CellSymbol, x: number, y: number, size: number): void => {
+    const [width, height] = [size * pitch, size * pitch];
+    const patch = readPatch(picture, {
+      x: x * pitch - width / 2,
+      y: y * pitch - height / 2,
+      width,
+      height,
+    });
+    if (patch.isPlain || (symbol === 'other' && !hasInkInside(patch))) return;
+    records.push(SYMBOLS.indexOf(symbol), ...patch.ink.map((value) => Math.round(255 * value)));
+  };
+  const jitter = (): number => dice.between(-0.045, 0.045) + dice.between(-0.045, 0.045);
+  symbols.forEach((symbol, cell) => {
+    const [x, y] = [(cell % ACROSS) + 0.5, Math.floor(cell / ACROSS) + 0.5];
+    record(symbol, x + jitter(), y + jitter(), dice.between(0.96, 1.04));
+  });
+  // Cells cut out in the wrong place, or at the wrong size.
+  for (let wrong = 0; wrong < 7; wrong++) {
+    const size = dice.pick([1, 1, 1, 1, 1, 2, 2, 3]);
+    const shifts = [dice.between(0.3, 0.7), dice.pick([0, 0.5, dice.between(0, 1)])];
+    const [dx, dy] = dice.chance(0.5) ? shifts : shifts.reverse();
+    record('other', 1.5 + dice.below(3) + dx, 1.5 + dice.below(3) + dy, size);
+  }
+  appendFileSync(file, Uint8Array.from(records));
+}

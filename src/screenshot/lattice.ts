@@ -1,0 +1,94 @@
+import type { Box } from './picture.ts';
+import { BAND, type Edges } from './repeats.ts';
+
+/** Lines at `origin`, and at every `pitch` from there, in pixels. */
+export interface Lines {
+  readonly origin: number;
+  readonly pitch: number;
+}
+
+/** The lines between all cells. Cell 0, 0 has its top left corner at the two origins. */
+export type Lattice = Readonly<Record<'x' | 'y', Lines>>;
+
+/** The pitch is fitted until the far lines are right to this share of a cell. */
+const PRECISION = 1 / 32;
+
+/**
+ * The lattice that fits the edges in a box best, with a pitch within `leeway` of the one given.
+ * Its lines may be those between the cells, or those through their middles.
+ */
+export function fitLattice(
+  edges: Record<'x' | 'y', Edges>,
+  { x, y, width, height }: Box,
+  pitch: Record<'x' | 'y', number>,
+  leeway: number,
+): Lattice {
+  return {
+    x: fitLines(profileOf(edges.x, [x, x + width], [y, y + height]), pitch.x, leeway),
+    y: fitLines(profileOf(edges.y, [y, y + height], [x, x + width]), pitch.y, leeway),
+  };
+}
+
+interface Profile {
+  readonly start: number;
+  readonly values: Float32Array;
+}
+
+/** The sum of some bands along a stretch, less its mean. */
+function profileOf(edges: Edges, along: number[], across: number[]): Profile {
+  const [start, end] = along.map((place) => Math.max(Math.round(place), 0));
+  const [first, last] = across.map((place) => Math.max(Math.round(place / BAND), 0));
+  const values = new Float32Array(Math.max(Math.min(end, edges[0].length) - start, 1));
+  for (const band of edges.slice(first, last)) {
+    for (let i = 0; i < values.length; i++) values[i] += band[start + i];
+  }
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  return { start, values: values.map((value) => value - mean) };
+}
+
+/** The pitch is the one whose harmonics are strongest; the origin is where a cell mirrors itself. */
+function fitLines({ start, values }: Profile, roughPitch: number, leeway: number): Lines {
+  const count = Math.min(Math.floor(roughPitch / 2.6), 8);
+  const step = Math.min((PRECISION * roughPitch ** 2) / values.length, roughPitch / 200);
+  let best = { pitch: roughPitch, power: 0, waves: harmonics(values, roughPitch, count) };
+  for (let pitch = roughPitch * (1 - leeway); pitch <= roughPitch * (1 + leeway); pitch += step) {
+    const waves = harmonics(values, pitch, count);
+    const power = waves.reduce((sum, part) => sum + part * part, 0);
+    if (power > best.power) best = { pitch, power, waves };
+  }
+  const { pitch, waves } = best;
+  const symmetries = Array.from({ length: 50 }, (_, percent) => {
+    let symmetry = 0;
+    for (let k = 0; k < count; k++) {
+      const [real, imaginary] = [waves[2 * k], waves[2 * k + 1]];
+      const angle = Math.atan2(imaginary, real) - (2 * Math.PI * (k + 1) * percent) / 100;
+      symmetry += (real ** 2 + imaginary ** 2) * Math.cos(2 * angle);
+    }
+    return symmetry;
+  });
+  return { pitch, origin: start + (pitch * symmetries.indexOf(Math.max(...symmetries))) / 100 };
+}
+
+/** The first Fourier coefficients for a period, each as its real and its imaginary part. */
+function harmonics(values: Float32Array, period: number, count: number): Float64Array {
+  const waves = new Float64Array(2 * count);
+  for (let k = 0; k < count; k++) {
+    const turn = (2 * Math.PI * (k + 1)) / period;
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    let real = 1;
+    let imaginary = 0;
+    for (let i = 0; i < values.length; i++) {
+      waves[2 * k] += values[i] * real;
+      waves[2 * k + 1] += values[i] * imaginary;
+      const turned = real * cos - imaginary * sin;
+      imaginary = real * sin + imaginary * cos;
+      real = turned;
+    }
+  }
+  return waves;
+}
+
+/** The same lines, moved by half cells until the origin is as near to `place` as it can be. */
+export function alignTo({ origin, pitch }: Lines, place: number): Lines {
+  return { pitch, origin: origin + (Math.round((2 * (place - origin)) / pitch) * pitch) / 2 };
+}

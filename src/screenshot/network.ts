@@ -1,0 +1,55 @@
+import { SIDE } from './patch.ts';
+import layers from './weights.json' with { type: 'json' };
+
+/**
+ * What the network can see in a cell. `blank` has no symbol, and may be covered or open. `other` is
+ * no cell: part of a frame, a toolbar or a text, or a cell cut out in the wrong place.
+ */
+// prettier-ignore
+export const SYMBOLS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 'blank', 'flag', 'mine', 'question', 'other'] as const;
+
+export type CellSymbol = (typeof SYMBOLS)[number];
+
+/** Convolutions without padding, as scripts/screenshots/train.py writes them: a byte a weight. */
+const LAYERS = layers.map(({ weights, scale, ...layer }) => ({
+  ...layer,
+  weights: Float32Array.from(atob(weights), (byte) => (byte.charCodeAt(0) - 128) * scale),
+}));
+
+/** The chance of each of the `SYMBOLS`, from a patch's ink. */
+export function classify(ink: Float32Array): number[] {
+  let [values, side] = [ink, SIDE];
+  for (const layer of LAYERS) [values, side] = convolve(values, side, layer);
+  const most = Math.max(...values);
+  const weights = [...values].map((score) => Math.exp(score - most));
+  const sum = weights.reduce((a, b) => a + b);
+  return weights.map((weight) => weight / sum);
+}
+
+/** Skipping the inputs that are not positive is both the activation, ReLU, and half of the speed. */
+function convolve(
+  input: Float32Array,
+  inputSide: number,
+  { size, stride, biases, weights }: (typeof LAYERS)[number],
+): [Float32Array, number] {
+  const side = Math.floor((inputSide - size) / stride) + 1;
+  const depth = input.length / inputSide ** 2;
+  const filters = biases.length;
+  const output = new Float32Array(side * side * filters);
+  const sums = new Float64Array(filters);
+  for (let place = 0; place < side * side; place++) {
+    sums.set(biases);
+    const corner = (Math.floor(place / side) * inputSide + (place % side)) * stride * depth;
+    for (let row = 0, weight = 0; row < size; row++) {
+      const start = corner + row * inputSide * depth;
+      for (let at = start; at < start + size * depth; at++, weight += filters) {
+        const value = input[at];
+        if (value <= 0) continue;
+        for (let filter = 0; filter < filters; filter++)
+          sums[filter] += value * weights[weight + filter];
+      }
+    }
+    output.set(sums, place * filters);
+  }
+  return [output, side];
+}

@@ -1,0 +1,58 @@
+import type { CutSides } from '../core/position.ts';
+import { edgeOf, OUTWARDS, type Cells, type Extent, type Place, type Side } from './cells.ts';
+import { Skin } from './extent.ts';
+import { difference, type Colours } from './picture.ts';
+
+/** How far beyond a side, in cells, the start of a further row is looked for. */
+const DEPTHS = [0.14, 0.22, 0.3, 0.42];
+const SAME_COLOUR = 14;
+
+/** The sides where the board is not seen to end. A wall that is not there gives a wrong "safe". */
+export function findCutSides(cells: Cells, extent: Extent): CutSides {
+  const skin = new Skin(cells, extent);
+
+  /** The middle of each of a side's cells, moved to some depth beyond the side. */
+  const beyond = (side: Side, depth: number): Place[] => {
+    const [dx, dy] = OUTWARDS[side];
+    return edgeOf(extent, side).map(([x, y]) => [
+      x + 0.5 + dx * (0.5 + depth),
+      y + 0.5 + dy * (0.5 + depth),
+    ]);
+  };
+
+  const goesOn = (side: Side): boolean => {
+    const axis = OUTWARDS[side][0] === 0 ? 'x' : 'y';
+    const depths = DEPTHS.filter((depth) => cells.shows(beyond(side, depth + 0.03)[0]));
+    const showsCells = (depth: number): boolean => {
+      const points = beyond(side, depth).slice(1);
+      const signs = points.filter(([x, y]) => {
+        const boundary: Place = axis === 'x' ? [x - 0.5, y] : [x, y - 0.5];
+        const colour = cells.colourAt([x, y], [0.06, 0.06]);
+        return (
+          cells.dividerAt(boundary, axis, 0.06) >= skin.divider || skin.isMergingColour(colour)
+        );
+      });
+      return signs.length >= 0.3 * points.length;
+    };
+    return depths.length === 0 || depths.some(showsCells);
+  };
+
+  const [left, right] = [goesOn('left'), goesOn('right')];
+  const colourBeyond = (side: Side, depth: number): Colours =>
+    cells.colourAt(beyond(side, depth)[0], [0.05, 0.05]);
+
+  /** A toolbar over a board that scrolls can end on a line between rows. Only a frame tells. */
+  const mayBeToolbar = (side: Side): boolean => {
+    const colour = colourBeyond(side, 0.3);
+    const isSame = (other: Colours): boolean => difference(colour, other) < SAME_COLOUR;
+    if (![0.2, 0.4, 0.5].every((depth) => isSame(colourBeyond(side, depth)))) return false;
+    if (left || right) return true;
+    const [, y] = beyond(side, 0.3)[0];
+    const spansPicture = [-1e4, 1e4].every((x) => isSame(cells.colourAt([x, y], [0.05, 0.05])));
+    return spansPicture && ![0.2, 0.4].some((depth) => isSame(colourBeyond('left', depth)));
+  };
+  const [top, bottom] = (['top', 'bottom'] as const).map(
+    (side) => goesOn(side) || mayBeToolbar(side),
+  );
+  return { top, right, bottom, left };
+}

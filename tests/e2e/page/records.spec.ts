@@ -2,7 +2,6 @@ import { expect, test } from '@playwright/test';
 import { GRADES } from 'minewise/core';
 import { dailyBoard } from '../../../src/app/daily/board.ts';
 import { axe } from '../support/axe.ts';
-import { axe } from '../support/axe.ts';
 import { cell, cells, expectState, message, predict, readBoard } from '../support/player.ts';
 import { readCursor, root, startGame } from '../support/player.ts';
 import { backupOf, choose, close, dialog, drop, expectRecords, exported } from './visitor.ts';

@@ -27,7 +27,15 @@ const layers = {
   parts: { folders: ['ui'], packages: [] },
   // The page reaches the rest through the package's public names only.
   app: {
-    folders: ['formats/puzzle-link.ts', 'locales', 'explain', 'solver', 'worker', 'solver/skills'],
+    folders: [
+      'board/keys.ts',
+      'formats/puzzle-link.ts',
+      'locales',
+      'explain',
+      'solver',
+      'worker',
+      'solver/skills',
+    ],
   },
 };
 
@@ -46,7 +54,7 @@ const repositoryZone = {
   message: 'src may import only itself and packages.',
 };
 
-const features = ['backup', 'daily', 'inspector', 'learn', 'records', 'sharing'];
+const features = ['backup', 'daily', 'editor', 'inspector', 'learn', 'records', 'sharing'];
 
 const pageZones = [
   { target: 'src/app/storage', from: 'src/app', except: ['storage'] },

@@ -19,6 +19,24 @@ const offline = VitePWA({
     // The page answers at its own address, with any query, and leaves its neighbours alone.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
+    // Another app shares by posting a form. The page takes its content out of this cache at once.
+    runtimeCaching: [
+      {
+        method: 'POST',
+        urlPattern: ({ url }) => url.href === new URL('share', location.href).href,
+        handler: async ({ request }) => {
+          const form = await request.formData();
+          const text = ['text', 'url'].map((name) => form.get(name) ?? '').join('\n');
+          const picture = form.get('picture');
+          const cache = await caches.open('minewise-shared');
+          await cache.put(
+            'shared',
+            new Response(picture instanceof File && picture.size ? picture : text),
+          );
+          return Response.redirect('./?shared', 303);
+        },
+      },
+    ],
   },
   manifest: {
     name: 'Minewise',
@@ -26,6 +44,16 @@ const offline = VitePWA({
     description: 'Minesweeper that explains itself.',
     theme_color: '#292d34',
     background_color: '#292d34',
+    share_target: {
+      action: 'share',
+      method: 'POST',
+      enctype: 'multipart/form-data',
+      params: {
+        text: 'text',
+        url: 'url',
+        files: [{ name: 'picture', accept: ['image/png', 'image/jpeg', 'image/webp'] }],
+      },
+    },
     icons: [192, 512].flatMap((side) =>
       ['any', 'maskable'].map((purpose) => ({
         src: `icon-${side}.png`,

@@ -1,16 +1,19 @@
 import { useSelector } from '@xstate/react';
-import type { ReactNode } from 'react';
+import type { Position } from 'minewise/core';
+import { useCallback, type ReactNode } from 'react';
 import { LazyDialog } from './components/LazyDialog.tsx';
 import { Prompt } from './components/Prompt.tsx';
 import type { Dialog, OpenRequest } from './machine/context.ts';
 import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
-import { loadSharing } from './sharing/index.ts';
 import { useTexts } from './texts/index.ts';
 import { translate, translateAll } from './texts/phrase.ts';
 
 const loadRecords = () => import('./records/RecordsDialog.tsx');
 const loadCalendar = () => import('./daily/CalendarDialog.tsx');
+const loadEditor = () => import('./editor/EditorDialog.tsx');
+const loadSharing = () => import('./sharing/ShareDialog.tsx');
+const loadOpen = () => import('./sharing/OpenDialog.tsx');
 const loadBackup = () => import('./backup/BackupDialog.tsx');
 
 interface DialogsProps {
@@ -30,6 +33,13 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
   const { send } = actor;
   const isSaved = useSelector(actor, ({ context }) => context.isSaved);
   const detailed = useSelector(actor, ({ context }) => context.settings.detailedFigures === true);
+  const draft = useSelector(actor, ({ context }) => context.draft);
+  const canUndo = useSelector(actor, ({ context }) => Boolean(context.undoDrafts?.length));
+  // If the worker cannot be loaded, the game says what is wrong once the position is open.
+  const findFault = useCallback(
+    (position: Position) => services.run('findFault', position).catch(() => undefined),
+    [services],
+  );
   const game = 'game' in dialog ? dialog.game : null;
   const open = (request: OpenRequest): void => send({ type: 'open', request });
   const onClose = (): void => send({ type: 'dialog.close' });
@@ -74,7 +84,7 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
       );
     case 'open':
       return (
-        <LazyDialog load={loadSharing} onClose={onClose}>
+        <LazyDialog load={loadOpen} onClose={onClose}>
           {({ OpenDialog }) => (
             <OpenDialog onClose={onClose} onOpen={(content) => open({ kind: 'input', content })} />
           )}
@@ -82,18 +92,30 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
       );
     case 'position':
       return (
-        <LazyDialog load={loadSharing} onClose={onClose}>
-          {({ PositionDialog }) => (
-            <PositionDialog
-              // A position that is pasted meanwhile takes the place of this one.
-              key={JSON.stringify(dialog.position)}
-              initial={dialog.position}
+        <LazyDialog load={loadEditor} onClose={onClose}>
+          {({ EditorDialog }) => (
+            <EditorDialog
+              key={dialog.turn}
+              {...{ draft, onClose }}
               skin={actor.getSnapshot().context.settings.skin}
-              onStudy={(position, withHint) => open({ kind: 'position', position, withHint })}
-              onClose={(draft) => send({ type: 'position.close', draft })}
+              findFault={findFault}
+              onChange={(draft) => send({ type: 'draft.change', draft })}
+              onUndo={canUndo ? () => send({ type: 'draft.undo' }) : undefined}
+              onRedo={() => send({ type: 'draft.redo' })}
+              onOpen={(content) => open({ kind: 'input', content })}
+              onRead={(file, grid) => open({ kind: 'picture', file, grid })}
+              onStudy={(position, withAnswer) =>
+                open({ kind: 'position', position, ...(withAnswer && { answer: {} }) })
+              }
             />
           )}
         </LazyDialog>
+      );
+    case 'reading':
+      return (
+        <Prompt title={t('reading')} closeLabel={t('cancel')} onClose={onClose}>
+          <progress aria-label={t('reading')} />
+        </Prompt>
       );
     case 'backup':
       return (

@@ -10,7 +10,7 @@ import { LearnPanel } from './LearnPanel.tsx';
 import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
 import { NoticeLine } from './NoticeLine.tsx';
-import { StudyActions } from './sharing/index.ts';
+import { StudyActions } from './sharing/StudyActions.tsx';
 import { chooseLocale, createTexts, LanguageContext, useLanguage } from './texts/index.ts';
 import { translateAll } from './texts/phrase.ts';
 import { useHome } from './use-home.ts';

@@ -53,7 +53,12 @@ export function createCommands(
       places: ['gradeSelect'],
       onSelect: open({ kind: 'resume', id: game.id }),
     },
-    { label: t('position'), group: t('more'), places: ['menu'], onSelect: open({ kind: 'draft' }) },
+    {
+      ...tile,
+      label: t('position'),
+      detail: t('positionDetail'),
+      onSelect: open({ kind: 'draft' }),
+    },
     {
       label: t('inspect'),
       group: t('more'),

@@ -1,4 +1,6 @@
 import { dailyBoard } from './daily/board.ts';
+import { findFault } from './editor/find-fault.ts';
+import type { PictureRequest } from './editor/read-picture.ts';
 import { makeExercise } from './learn/make-exercise.ts';
 import { analyzeHistory } from './learn/skills/analyze-history.ts';
 import type { Store } from './storage/store.ts';
@@ -12,6 +14,9 @@ export type PageJobs = ReturnType<typeof createJobs>;
 export const createJobs = (store: Store) => ({
   dailyBoard,
   makeExercise,
+  findFault,
+  readPicture: async (request: PictureRequest) =>
+    (await import('./editor/read-picture.ts')).readPicture(request),
   analyzeHistory: (limit: number) => analyzeHistory(store, limit),
   importBackup: async (file: Blob) =>
     (await import('./backup/import.ts')).importBackup(store, file),

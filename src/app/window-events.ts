@@ -1,5 +1,5 @@
 import { MinewiseError } from 'minewise/core';
-import { parseLink } from 'minewise/formats';
+import { parseLink, parsePositionLink } from 'minewise/formats';
 import { parsePuzzleLink } from '../formats/puzzle-link.ts';
 import { parseDailyLink } from './daily-link.ts';
 import type { PageEvent } from './machine/events.ts';
@@ -43,13 +43,33 @@ export function listenToWindow(send: (event: PageEvent) => void): void {
   addEventListener('hashchange', followLink);
   followLink();
 
-  if (new URLSearchParams(location.search).has('inspect')) send({ type: 'inspector.open' });
+  const query = new URLSearchParams(location.search);
+  if (query.has('inspect')) send({ type: 'inspector.open' });
+  if (query.has('shared')) {
+    history.replaceState(null, '', location.pathname);
+    void takeShared().then((content) =>
+      send({ type: 'open', request: content ? { kind: 'input', content } : { kind: 'draft' } }),
+    );
+  }
+}
+
+/** What another app shared with this one. The service worker left it in a cache: see vite.config.ts. */
+async function takeShared(): Promise<Blob | string | undefined> {
+  const response = await caches.match('shared', { cacheName: 'minewise-shared' });
+  const blob = await response?.blob();
+  await caches.delete('minewise-shared');
+  return blob?.type.startsWith('text/') ? blob.text() : blob;
 }
 
 /** Whether a fragment is meant as a link to a game, even a damaged one. `#top` is not. */
 function isLink(fragment: string): boolean {
   try {
-    return Boolean(parseDailyLink(fragment) ?? parsePuzzleLink(fragment) ?? parseLink(fragment));
+    return Boolean(
+      parseDailyLink(fragment) ??
+      parsePuzzleLink(fragment) ??
+      parsePositionLink(fragment) ??
+      parseLink(fragment),
+    );
   } catch (error) {
     return !(error instanceof MinewiseError && error.code === 'unknown-format');
   }

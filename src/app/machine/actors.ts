@@ -72,9 +72,9 @@ export function createActors(services: PageServices) {
       },
     ),
     readRequest: fromPromise<{ opening: Opening; isSaved: boolean }, OpenRequest>(
-      async ({ input, system }) => {
+      async ({ input, system, signal }) => {
         await saveNow(system);
-        const opening = await readRequest(services, input);
+        const opening = await readRequest(services, input, signal);
         return { opening, isSaved: await flush(autosaveOf(system)) };
       },
     ),

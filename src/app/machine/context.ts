@@ -3,7 +3,9 @@ import type { Screen } from 'minewise/parts';
 import type { Attempt, Position } from 'minewise/core';
 import type { PuzzleLink } from '../../formats/puzzle-link.ts';
 import type { DailyLink } from '../daily-link.ts';
+import type { PictureRequest } from '../editor/read-picture.ts';
 import type { Task } from '../learn/tasks.ts';
+import type { Draft } from '../storage/draft.ts';
 import type { Notice, Phrase } from '../texts/phrase.ts';
 
 /** The dialogs that the menu opens. */
@@ -12,8 +14,10 @@ export type MenuDialog = 'records' | 'share' | 'open' | 'backup' | 'calendar';
 export type Dialog =
   /** `game` is the one on the board as the dialog opened. */
   | { readonly name: MenuDialog; readonly game: Attempt | null }
-  | { readonly name: 'confirmDelete' | 'confirmLeave' }
-  | { readonly name: 'position'; readonly position?: Position }
+  | {
+      readonly name: 'confirmDelete' | 'confirmLeave' | 'reading';
+    } /** `turn` goes up when something is opened in an editor that is showing already. */
+  | { readonly name: 'position'; readonly turn: number }
   | { readonly name: 'importing'; readonly progress?: number }
   | {
       readonly name: 'message';
@@ -23,10 +27,16 @@ export type Dialog =
     };
 
 type PositionOpening =
-  /** A position to study. It opens with its odds, and with a hint if one is asked for. */
-  | { readonly kind: 'position'; readonly position: Position; readonly withHint?: boolean }
-  /** A position for the player to enter, complete or correct. */
-  | { readonly kind: 'draft'; readonly position?: Position };
+  /** A position to study. It opens at its odds, or at its answer or the proof of one cell. */
+  | {
+      readonly kind: 'position';
+      readonly position: Position;
+      readonly answer?: { readonly cell?: number };
+      /** What the editor starts from afterwards, if the position did not come from there. */
+      readonly draft?: Draft;
+    }
+  /** A position for the player to enter, complete or correct. The default is the last one. */
+  | { readonly kind: 'draft'; readonly draft?: Draft };
 
 /** Everything that can be opened. */
 export type OpenRequest =
@@ -36,6 +46,8 @@ export type OpenRequest =
   | { readonly kind: 'input'; readonly content: Blob | string }
   /** A file that was picked as a backup, whatever it may hold. */
   | { readonly kind: 'backup'; readonly file: Blob }
+  /** A screenshot to read again, where the player has put its grid. */
+  | ({ readonly kind: 'picture' } & PictureRequest)
   /** Without a date, it is today's. */
   | ({ readonly kind: 'daily' } & Partial<DailyLink>)
   /** A new Junior board that needs only what the first course has taught. */
@@ -82,7 +94,10 @@ export interface PageState {
   /** The player's own game, which was left in order to look at something else. */
   readonly ownGameId?: string;
   /** The position that was last entered or opened, which the editor starts from. */
-  readonly draft?: Position;
+  readonly draft: Draft;
+  /** The drafts that undo and redo lead to, the nearest last. */
+  readonly undoDrafts?: readonly Draft[];
+  readonly redoDrafts?: readonly Draft[];
   /** What Learn was opened for, if not its first screen. */
   readonly task?: Task;
   /** What is being opened, before and after it has been read. */

@@ -1,8 +1,9 @@
 import type { Settings } from 'minewise';
-import type { Attempt, Position } from 'minewise/core';
+import type { Attempt } from 'minewise/core';
 import type { Screen } from 'minewise/parts';
 import type { AutosaveReport } from '../autosave/setup.ts';
 import type { Task } from '../learn/tasks.ts';
+import type { Draft } from '../storage/draft.ts';
 import type { MenuDialog, OpenRequest } from './context.ts';
 
 /** What the game reports. */
@@ -19,7 +20,9 @@ type PlayerEvent =
   | { type: 'dialog.open'; name: MenuDialog }
   | { type: 'dialog.confirm' }
   | { type: 'dialog.close' }
-  | { type: 'position.close'; draft: Position }
+  | { type: 'draft.change'; draft: Draft }
+  | { type: 'draft.undo' }
+  | { type: 'draft.redo' }
   | { type: 'game.discard'; game: Attempt }
   | { type: 'game.revealMines' }
   | { type: 'backup.export' }

@@ -1,4 +1,5 @@
 import { assertEvent, type ActorRefFrom } from 'xstate';
+import { BLANK_DRAFT } from '../storage/draft.ts';
 import { cachedSettings } from '../storage/settings.ts';
 import { phrase, storageFailure } from '../texts/phrase.ts';
 import { message } from './messages.ts';
@@ -12,7 +13,7 @@ export function createPageMachine(services: PageServices) {
   return createSetup(services).createMachine({
     id: 'page',
     description: 'The page around the game.',
-    context: { settings: cachedSettings(services.store) },
+    context: { settings: cachedSettings(services.store), draft: BLANK_DRAFT },
     invoke: [
       { id: 'autosave', systemId: 'autosave', src: 'autosave', input: () => services.store },
       { id: 'board', src: 'board' },
@@ -64,12 +65,24 @@ export function createPageMachine(services: PageServices) {
                   input: ({ context }) => context.request ?? { kind: 'daily' },
                   onDone: {
                     target: 'deciding',
-                    actions: { type: 'takeOpening', params: ({ event }) => event.output },
+                    actions: [
+                      { type: 'takeOpening', params: ({ event }) => event.output },
+                      { type: 'storeDraft', params: { isOpen: false } },
+                    ],
                   },
                   onError: {
                     target: '#idle',
                     actions: 'explainRefusal',
                   },
+                },
+                after: {
+                  300: {
+                    guard: 'isFile',
+                    actions: { type: 'showDialog', params: { name: 'reading' } },
+                  },
+                },
+                on: {
+                  'dialog.close': { guard: 'isFile', target: '#idle', actions: 'closeDialog' },
                 },
               },
               deciding: {
@@ -83,14 +96,20 @@ export function createPageMachine(services: PageServices) {
                 ],
               },
               editing: {
-                description:
-                  'The player enters a position, or gives its mine total, or corrects it.',
-                entry: {
-                  type: 'showDialog',
-                  params: ({ context }) => ({ name: 'position', position: context.draft }),
-                },
+                description: 'The player enters a position, or checks and corrects one.',
+                entry: ['showEditor', { type: 'storeDraft', params: { isOpen: true } }],
+                exit: { type: 'storeDraft', params: { isOpen: false } },
                 on: {
-                  'position.close': { target: '#idle', actions: ['closeDialog', 'keepDraft'] },
+                  'draft.change': {
+                    actions: ['changeDraft', { type: 'storeDraft', params: { isOpen: true } }],
+                  },
+                  'draft.undo': {
+                    actions: ['undoDraft', { type: 'storeDraft', params: { isOpen: true } }],
+                  },
+                  'draft.redo': {
+                    actions: ['redoDraft', { type: 'storeDraft', params: { isOpen: true } }],
+                  },
+                  'dialog.close': { target: '#idle', actions: 'closeDialog' },
                 },
               },
               confirming: {

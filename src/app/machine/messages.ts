@@ -34,7 +34,7 @@ export function explainRefusal(request: OpenRequest, error: unknown): Dialog {
       error instanceof MinewiseError ? missing : storageFailure(error),
     );
   }
-  const isFile = request.kind === 'input' && typeof request.content !== 'string';
+  const isFile = request.kind !== 'input' || typeof request.content !== 'string';
   const isNamed = request.kind === 'link' || request.kind === 'backup';
   const subject = isNamed ? request.kind : isFile ? 'file' : 'text';
   return message(phrase(`cannotOpen.${subject}`), refusalCause(error), phrase('nothingChanged'));

@@ -2,7 +2,7 @@
 // progress, and it is shown.
 import type { MinesweeperActions } from 'minewise';
 import { createGame, GRADES, isOver, MinewiseError, type Attempt } from 'minewise/core';
-import { makeSave, parseLink, type Input } from 'minewise/formats';
+import { makeSave, parseLink, parsePositionLink, type Input } from 'minewise/formats';
 import { parsePuzzleLink } from '../../formats/puzzle-link.ts';
 import { parseDailyLink } from '../daily-link.ts';
 import { dailyGame, matchDaily } from '../daily/open.ts';
@@ -18,13 +18,17 @@ import type { Opening, OpenRequest } from './context.ts';
 import type { PageServices } from './services.ts';
 
 /** Finds out what is to be opened. It changes nothing, and throws if that cannot be read. */
-export async function readRequest(services: PageServices, request: OpenRequest): Promise<Opening> {
+export async function readRequest(
+  services: PageServices,
+  request: OpenRequest,
+  signal: AbortSignal,
+): Promise<Opening> {
   const { store, run } = services;
   const text = 'content' in request && request.content;
   const puzzle = typeof text === 'string' && parsePuzzleLink(text);
   if (puzzle) return { kind: 'puzzle', puzzle };
   const daily = typeof text === 'string' && parseDailyLink(text);
-  if (daily) return readRequest(services, { kind: 'daily', ...daily });
+  if (daily) return readRequest(services, { kind: 'daily', ...daily }, signal);
 
   switch (request.kind) {
     case 'junior': {
@@ -41,24 +45,18 @@ export async function readRequest(services: PageServices, request: OpenRequest):
       const game = await dailyGame(store, date, (day) => run('dailyBoard', day));
       return { ...toPlay(game), timeToBeatMs };
     }
-    case 'link': {
-      const { game } = parseLink(request.content);
-      return readGame(services, {
-        kind: game.moves.length > 0 ? 'replay' : 'board',
-        source: 'link',
-        game,
-      });
-    }
+    case 'picture':
+      return { kind: 'draft', draft: await run('readPicture', request, signal) };
+    case 'link':
     case 'input': {
-      const { impossibleNumbers, readInput } = await loadChunk(import('./read-input.ts'));
-      const input = await readInput(request.content);
-      if (input.kind === 'backup') return input;
-      if (input.kind !== 'position') return readGame(services, input);
-      const { position } = input;
-      const { mineCount } = position;
-      return mineCount === undefined || impossibleNumbers(position).length > 0
-        ? { kind: 'draft', position }
-        : { kind: 'position', position: { ...position, mineCount } };
+      if (request.kind === 'link' && !parsePositionLink(request.content)) {
+        const { game } = parseLink(request.content);
+        const kind = game.moves.length > 0 ? 'replay' : 'board';
+        return readGame(services, { kind, source: 'link', game });
+      }
+      const { readContent } = await loadChunk(import('./read-input.ts'));
+      const read = await readContent(services, request.content, signal);
+      return 'source' in read ? readGame(services, read) : read;
     }
     case 'resume':
     case 'review': {
@@ -129,5 +127,5 @@ export function showOnBoard(board: MinesweeperActions, opening: Opening): void {
   if (opening.kind === 'game') board.openGame(opening.game, { review: opening.review });
   if (opening.kind !== 'position') return;
   board.openPosition(opening.position);
-  if (opening.withHint) board.run('hint');
+  if (opening.answer) board.run('hint');
 }

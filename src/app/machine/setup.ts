@@ -6,11 +6,13 @@ import type { AutosaveEvent } from '../autosave/setup.ts';
 import { movesOf } from '../autosave/writes.ts';
 import type { LearnServices } from '../learn/tasks.ts';
 import { isLoadFailure } from '../load-chunk.ts';
+import { readDraft, writeDraft } from '../storage/draft.ts';
 import { cachedSettings, saveSettings } from '../storage/settings.ts';
 import { LEARN_KEY, readTab } from '../storage/tab.ts';
 import { phrase, storageFailure, type Phrase } from '../texts/phrase.ts';
 import { createActors } from './actors.ts';
 import { shownOf, type Dialog, type PageState } from './context.ts';
+import { draftsAfter, redone, undone, withDraft } from './drafts.ts';
 import type { PageEvent } from './events.ts';
 import { describeImport, explainRefusal, message, type ImportResult } from './messages.ts';
 import { gameToLeave, showOnBoard, tabOf } from './open.ts';
@@ -41,6 +43,9 @@ export function createSetup(services: PageServices) {
     guards: {
       hasRequest: ({ context }) => context.request !== undefined,
       isDraft: ({ context }) => context.opening?.kind === 'draft',
+      isFile: ({ context: { request } }) =>
+        request?.kind === 'picture' ||
+        (request?.kind === 'input' && typeof request.content !== 'string'),
       isPuzzle: ({ context }) => context.opening?.kind === 'puzzle',
       isBackup: ({ context }) => context.opening?.kind === 'backup',
       /** A game in progress would be taken off the board. */
@@ -77,14 +82,35 @@ export function createSetup(services: PageServices) {
       takeOpening: assign(({ context }, { opening, isSaved }: Partial<PageState>) => ({
         opening,
         isSaved,
-        draft: (opening && 'position' in opening && opening.position) || context.draft,
+        ...(opening && draftsAfter(opening, context)),
       })),
+
+      // The editor
+      showEditor: assign(({ context: { dialog } }) => ({
+        dialog: {
+          name: 'position',
+          turn: dialog?.name === 'position' ? dialog.turn + 1 : 0,
+        } as const,
+      })),
+      changeDraft: assign(({ context, event }) => {
+        assertEvent(event, 'draft.change');
+        return withDraft(context, event.draft);
+      }),
+      undoDraft: assign(({ context }) => undone(context)),
+      redoDraft: assign(({ context }) => redone(context)),
+      storeDraft: ({ context: { draft } }, { isOpen }: { isOpen: boolean }) =>
+        writeDraft(store, draft, isOpen),
     },
     // TypeScript cannot infer the parameters above in one object with `enqueueActions`.
   }).extend({
     actions: {
       // Starting
-      restoreTab: enqueueActions(({ enqueue }) => {
+      restoreTab: enqueueActions(({ context, enqueue }) => {
+        const { draft = context.draft, isOpen } = readDraft(store) ?? {};
+        enqueue.assign({
+          draft,
+          request: context.request ?? (isOpen ? { kind: 'draft' } : undefined),
+        });
         const tab = readTab(store);
         if (!tab) return enqueue.assign({ isNewTab: true });
         const { game, view } = tab;
@@ -112,10 +138,6 @@ export function createSetup(services: PageServices) {
         return { request: event.request };
       }),
       forgetRequest: assign({ request: undefined, opening: undefined }),
-      keepDraft: assign(({ event }) => {
-        assertEvent(event, 'position.close');
-        return { draft: event.draft };
-      }),
       openPuzzle: enqueueActions(({ context: { opening }, enqueue }) => {
         if (opening?.kind !== 'puzzle') return;
         enqueue.raise({ type: 'learn.open', task: { kind: 'shared', puzzle: opening.puzzle } });

@@ -20,6 +20,7 @@ import { summarize } from '../storage/summary.ts';
 import { useTexts } from '../texts/index.ts';
 import { bbbvText, timeText } from '../texts/format.ts';
 import { CopyField } from './CopyField.tsx';
+import './sharing.css';
 
 interface ShareDialogProps {
   readonly store: Store;

@@ -1,6 +1,7 @@
 // Random skins: how covered and open cells are drawn, with their symbols.
 import type { Position } from 'minewise/core';
 import { brightness, css, mix, shade, type Colour, type Dice } from './dice.ts';
+import { randomFinish } from './finishes.ts';
 import { randomFlag, randomLettering, randomMine, type Pen } from './symbols.ts';
 
 /** A cell to draw, on a square from 0 to 100. */
@@ -139,7 +140,13 @@ export function randomSkin(dice: Dice, fonts: readonly string[]) {
   const kind = dice.pick(Object.keys(TILINGS) as (keyof typeof TILINGS)[]);
   const open = dice.colour();
   const covered = kind === 'bevelled' && dice.chance(0.6) ? open : dice.colourUnlike(open, 18);
-  const page = kind === 'merged' ? open : dice.colourUnlike(open, 15);
+  let page = open;
+  // Covered cells in the page's own colour could not be told from it by anyone.
+  while (
+    kind !== 'merged' &&
+    [open, covered].some((colour) => Math.abs(brightness(colour) - brightness(page)) < 12)
+  )
+    page = dice.colour();
   const drawTile = TILINGS[kind](dice, { covered, open, page });
   const flagged = dice.chance(0.3) ? dice.colourUnlike(open, 18) : covered;
   const [write, drawFlag, drawMine] = [
@@ -157,6 +164,10 @@ export function randomSkin(dice: Dice, fonts: readonly string[]) {
   const fading = dice.chance(0.2) ? dice.between(0.3, 0.6) : 0;
   const tint = kind === 'tiles' && dice.chance(0.3) ? 0.25 : 0;
   const tints = inks.map(() => dice.colour());
+  const isFlat = kind === 'merged' || kind === 'checked';
+  const [finishCovered, finishOpen] = [0.6, 0.2].map((share) =>
+    !isFlat && dice.chance(share) ? randomFinish(dice) : undefined,
+  );
   const questionInk = dice.colourUnlike(covered, 60);
 
   /** A cell that holds one character is drawn as an open cell with that character. */
@@ -178,6 +189,7 @@ export function randomSkin(dice: Dice, fonts: readonly string[]) {
       pen.save();
       pen.translate(100 * x, 100 * y);
       drawTile(pen, { x, y, isCovered: isCovered(shown), joins }, face);
+      (isCovered(shown) ? finishCovered : finishOpen)?.(pen);
       pen.translate(50, 50);
       if (isDigit)
         write(pen, String(shown), mix(inks[shown], face, (cell * 7) % 5 < 2 ? fading : 0));

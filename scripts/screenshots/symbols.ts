@@ -114,7 +114,8 @@ const CLOTHS = [
 
 export function randomFlag(dice: Dice, ground: Colour): (pen: Pen) => void {
   const height = dice.between(38, 76);
-  if (HAS_EMOJI && dice.chance(0.06)) return (pen) => drawEmoji(pen, '🚩', height);
+  if (dice.chance(0.06) && HAS_EMOJI) return (pen) => drawEmoji(pen, '🚩', height);
+  if (dice.chance(0.07)) return randomLetterFlag(dice, ground, height);
   const pole = dice.colourUnlike(ground, 45);
   const cloth = dice.chance(0.5)
     ? pole
@@ -152,8 +153,23 @@ export function randomFlag(dice: Dice, ground: Colour): (pen: Pen) => void {
   };
 }
 
+/** An F, alone or on a label. */
+function randomLetterFlag(dice: Dice, ground: Colour, height: number): (pen: Pen) => void {
+  const label = dice.chance(0.6) ? dice.colourUnlike(ground, 45) : ground;
+  const [ink, notch] = [dice.colourUnlike(label, 70), dice.pick([50, 30])];
+  const [thickness, size] = [dice.between(8, 16), label === ground ? 1.5 : dice.between(0.8, 1.1)];
+  return (pen) => {
+    pen.scale(height / 100, height / 100);
+    pen.fillStyle = css(label);
+    if (label !== ground) pen.fill(new Path2D(`M-50 -45H50L${notch} 0L50 45H-50Z`));
+    pen.scale(size, size);
+    Object.assign(pen, { strokeStyle: css(ink), lineWidth: thickness });
+    pen.stroke(new Path2D('M-20 30V-25H14M-20 0H10'));
+  };
+}
+
 export function randomMine(dice: Dice, ground: Colour): (pen: Pen) => void {
-  const radius = dice.between(15, 32);
+  const radius = dice.between(13, 36);
   const emoji = HAS_EMOJI && dice.chance(0.1) && dice.pick(['💣', '💣', '💥', '🌼']);
   if (emoji) return (pen) => drawEmoji(pen, emoji, 2.2 * radius);
   const colour = css(dice.colourUnlike(ground, 45));
@@ -162,8 +178,11 @@ export function randomMine(dice: Dice, ground: Colour): (pen: Pen) => void {
     dice.between(1.15, 1.45),
     dice.between(4, 12),
   ];
+  const [x, y] = [dice.between(-5, 5), dice.between(-4, 10)];
+  const isCrossed = dice.chance(0.12);
   const glint = dice.pick([0, dice.between(4, 8)]);
   return (pen) => {
+    pen.translate(x, y);
     pen.fillStyle = colour;
     pen.beginPath();
     pen.arc(0, 0, radius, 0, 2 * Math.PI);
@@ -174,5 +193,7 @@ export function randomMine(dice: Dice, ground: Colour): (pen: Pen) => void {
     }
     pen.fillStyle = '#eee';
     pen.fillRect(-radius / 2, -radius / 2, 1.5 * glint, 1.5 * glint);
+    Object.assign(pen, { strokeStyle: '#e00', lineWidth: 9 });
+    if (isCrossed) pen.stroke(new Path2D('M-32 -32L32 32M32 -32L-32 32'));
   };
 }

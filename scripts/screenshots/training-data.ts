@@ -5,15 +5,15 @@ import { createCanvas } from '@napi-rs/canvas';
 import { SYMBOLS, type CellSymbol } from '../../src/screenshot/network.ts';
 import { readPatch, SIDE, type Patch } from '../../src/screenshot/patch.ts';
 import { createDice, css, type Dice } from './dice.ts';
-import { degrade, pixelsOf } from './files.ts';
+import { degrade } from './files.ts';
 import { randomSkin } from './skins.ts';
 import { fontsFor, type Pen } from './symbols.ts';
 
-const [file, skins = '12000', firstSeed = '0'] = process.argv.slice(2);
+const [file, skins = '20000', firstSeed = '0'] = process.argv.slice(2);
 const fonts = fontsFor('training');
 const ACROSS = 6;
 // prettier-ignore
-const CONTENTS = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8, '0', '9', 'letter', 'hidden', 'hidden', 'hidden', 'flag', 'flag', 'flag', 'mine', 'question'];
+const CONTENTS = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8, '0', '9', 'letter', 'hidden', 'hidden', 'hidden', 'hidden', 'flag', 'flag', 'flag', 'mine', 'question'];
 
 function symbolOf(shown: number | string): CellSymbol {
   if (shown === 0 || shown === 'hidden') return 'blank';
@@ -86,13 +86,25 @@ for (let seed = Number(firstSeed); seed < Number(firstSeed) + Number(skins); see
     pen.restore();
     symbols[cell] = 'other';
   }
-  const picture = pixelsOf(await degrade(canvas, pitch / drawnPitch, dice));
+  // A cursor, and the picture's edge or a toolbar over up to a quarter of the outer cells.
+  Object.assign(pen, { strokeStyle: css(dice.colour()), lineWidth: dice.between(4, 10) });
+  pen.strokeRect(100 * dice.below(ACROSS) + 6, 100 * dice.below(ACROSS) + 6, 88, 88);
+  pen.fillStyle = css(dice.colour());
+  if (dice.chance(0.3)) pen.fillRect(0, 0, 100 * ACROSS, dice.between(0, 25));
+  if (dice.chance(0.3)) pen.fillRect(0, 100 * ACROSS, 100 * ACROSS, -dice.between(0, 25));
+  const whole = await degrade(canvas, pitch / drawnPitch, dice);
+  const [left, right] = [0, 0].map(() =>
+    dice.chance(0.3) ? Math.round(pitch * dice.between(0, 0.25)) : 0,
+  );
+  const picture = whole
+    .getContext('2d')
+    .getImageData(left, 0, whole.width - left - right, whole.height);
 
   const records: number[] = [];
   const record = (symbol: CellSymbol, x: number, y: number, size: number): void => {
     const [width, height] = [size * pitch, size * pitch];
     const patch = readPatch(picture, {
-      x: x * pitch - width / 2,
+      x: x * pitch - left - width / 2,
       y: y * pitch - height / 2,
       width,
       height,
@@ -100,7 +112,7 @@ for (let seed = Number(firstSeed); seed < Number(firstSeed) + Number(skins); see
     if (patch.isPlain || (symbol === 'other' && !hasInkInside(patch))) return;
     records.push(SYMBOLS.indexOf(symbol), ...patch.ink.map((value) => Math.round(255 * value)));
   };
-  const jitter = (): number => dice.between(-0.045, 0.045) + dice.between(-0.045, 0.045);
+  const jitter = (): number => dice.between(-0.06, 0.06) + dice.between(-0.05, 0.05);
   symbols.forEach((symbol, cell) => {
     const [x, y] = [(cell % ACROSS) + 0.5, Math.floor(cell / ACROSS) + 0.5];
     record(symbol, x + jitter(), y + jitter(), dice.between(0.96, 1.04));

@@ -20,7 +20,7 @@ export type Side = (typeof SIDES)[number];
 export type Place = readonly [x: number, y: number];
 
 /** A cell counts as whole if no more than this share of it is off the picture. */
-const OVERHANG = 0.14;
+const OVERHANG = 0.27;
 const SURELY_BLANK = SYMBOLS.map((symbol) => Number(symbol === 'blank'));
 
 /** A picture seen through a lattice. Each cell is read once, when it is first asked for. */

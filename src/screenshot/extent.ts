@@ -72,8 +72,8 @@ export class Skin {
   }
 }
 
-/** The board around a seed, or nothing if the seed is no part of one. */
-export function growExtent(cells: Cells, seed: Extent): Extent | undefined {
+/** The board around a seed. */
+export function growExtent(cells: Cells, seed: Extent): Extent {
   let extent = seed;
   for (let before; before !== extent;) {
     before = extent;
@@ -90,7 +90,7 @@ export function growExtent(cells: Cells, seed: Extent): Extent | undefined {
     before = extent;
     for (const side of SIDES) {
       const shrunk = moveSide(extent, side, -1);
-      if (Math.min(shrunk.right - shrunk.left, shrunk.bottom - shrunk.top) < 2) return undefined;
+      if (Math.min(shrunk.right - shrunk.left, shrunk.bottom - shrunk.top) < 2) continue;
       if (!continues(cells, new Skin(cells, shrunk), shrunk, side)) extent = shrunk;
     }
   }
@@ -103,7 +103,13 @@ function continues(cells: Cells, skin: Skin, extent: Extent, side: Side): boolea
   const row = inner.map(([x, y]): Place => [x + OUTWARDS[side][0], y + OUTWARDS[side][1]]);
   if (!cells.isWhole(row[0])) return false;
   row.forEach((place, at) => skin.learnMerging(inner[at], place));
-  const isSurrounded = isBareOpening(cells, skin, extent);
+  // Where covered cells run together, only the symbols beside them show that they are cells.
+  const symbols = row
+    .map((place) => cells.at(place))
+    .filter(
+      (cell) => cell.symbol === 'flag' || (isNumber(cell) && skin.isOpenColour(cell.background)),
+    );
+  const mayBeMerged = symbols.length >= 0.18 * row.length || isBareOpening(cells, skin, extent);
 
   let [fitting, neutral] = [0, 0];
   row.forEach((place, at) => {
@@ -114,7 +120,7 @@ function continues(cells: Cells, skin: Skin, extent: Extent, side: Side): boolea
     if (hasSymbol(cell) || isDivided || skin.isMergingColour(cell.background)) fitting++;
     // Without a grid, an empty cell looks just like the page around the board.
     else if (skin.isOpenColour(cell.background)) neutral++;
-    else if (isSurrounded) fitting++;
+    else if (mayBeMerged) fitting++;
   });
   return fitting >= 0.5 * (row.length - neutral) && fitting >= 0.34 * row.length;
 }

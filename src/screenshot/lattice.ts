@@ -12,6 +12,8 @@ export type Lattice = Readonly<Record<'x' | 'y', Lines>>;
 
 /** The pitch is fitted until the far lines are right to this share of a cell. */
 const PRECISION = 1 / 32;
+/** Out of 2, when each axis has the pitch that suits it best. */
+const SQUARE_ENOUGH = 1.75;
 
 /**
  * The lattice that fits the edges in a box best, with a pitch within `leeway` of the one given.
@@ -23,10 +25,39 @@ export function fitLattice(
   pitch: Record<'x' | 'y', number>,
   leeway: number,
 ): Lattice {
-  return {
-    x: fitLines(profileOf(edges.x, [x, x + width], [y, y + height]), pitch.x, leeway),
-    y: fitLines(profileOf(edges.y, [y, y + height], [x, x + width]), pitch.y, leeway),
+  // Fewer than about six cells say little about their pitch.
+  const widen = (start: number, length: number): number[] => {
+    const margin = Math.max(6 * pitch.x - length, 0) / 2;
+    return [start - margin, start + length + margin];
   };
+  const [columns, rows] = [widen(x, width), widen(y, height)];
+  const across = spectra(profileOf(edges.x, columns, rows), pitch.x, leeway);
+  const down = spectra(profileOf(edges.y, rows, columns), pitch.y, leeway);
+  // Cells are square unless the picture clearly shows that they are not.
+  const pairs = across.map((one) => [
+    one,
+    leastOf(down, (other) => Math.abs(other.pitch - one.pitch)),
+  ]);
+  const [strongestAcross, strongestDown] = [across, down].map((all) =>
+    leastOf(all, ({ power }) => -power),
+  );
+  const merit = ([a, b]: Spectrum[]): number =>
+    a.power / strongestAcross.power + b.power / strongestDown.power;
+  const square = leastOf(pairs, (pair) => -merit(pair));
+  const [bestAcross, bestDown] =
+    merit(square) > SQUARE_ENOUGH ? square : [strongestAcross, strongestDown];
+  return { x: linesOf(bestAcross), y: linesOf(bestDown) };
+}
+
+const leastOf = <Item>(items: readonly Item[], cost: (item: Item) => number): Item =>
+  items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
+
+/** A profile's harmonics for one pitch. They are strongest for the right one. */
+interface Spectrum {
+  readonly start: number;
+  readonly pitch: number;
+  readonly waves: Float64Array;
+  readonly power: number;
 }
 
 interface Profile {
@@ -46,17 +77,19 @@ function profileOf(edges: Edges, along: number[], across: number[]): Profile {
   return { start, values: values.map((value) => value - mean) };
 }
 
-/** The pitch is the one whose harmonics are strongest; the origin is where a cell mirrors itself. */
-function fitLines({ start, values }: Profile, roughPitch: number, leeway: number): Lines {
+function spectra({ start, values }: Profile, roughPitch: number, leeway: number): Spectrum[] {
   const count = Math.min(Math.floor(roughPitch / 2.6), 8);
-  const step = Math.min((PRECISION * roughPitch ** 2) / values.length, roughPitch / 200);
-  let best = { pitch: roughPitch, power: 0, waves: harmonics(values, roughPitch, count) };
-  for (let pitch = roughPitch * (1 - leeway); pitch <= roughPitch * (1 + leeway); pitch += step) {
+  const step = Math.min((PRECISION * roughPitch) / values.length, 1 / 200);
+  return Array.from({ length: Math.ceil((2 * leeway) / step) + 1 }, (_, at) => {
+    const pitch = roughPitch * (1 - leeway + at * step);
     const waves = harmonics(values, pitch, count);
-    const power = waves.reduce((sum, part) => sum + part * part, 0);
-    if (power > best.power) best = { pitch, power, waves };
-  }
-  const { pitch, waves } = best;
+    return { start, pitch, waves, power: waves.reduce((sum, part) => sum + part * part, 1e-9) };
+  });
+}
+
+/** The origin is where a cell best mirrors itself. */
+function linesOf({ start, pitch, waves }: Spectrum): Lines {
+  const count = waves.length / 2;
   const symmetries = Array.from({ length: 50 }, (_, percent) => {
     let symmetry = 0;
     for (let k = 0; k < count; k++) {

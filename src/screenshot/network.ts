@@ -10,6 +10,16 @@ export const SYMBOLS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 'blank', 'flag', 'mine', 'que
 
 export type CellSymbol = (typeof SYMBOLS)[number];
 
+/** The network saw these as often as the others, but real boards seldom show them. */
+const RARITY: Partial<Record<CellSymbol, number>> = {
+  0: 0.2,
+  5: 0.5,
+  6: 0.2,
+  7: 0.03,
+  8: 0.02,
+  question: 0.2,
+};
+
 /** Convolutions without padding, as scripts/screenshots/train.py writes them: a byte a weight. */
 const LAYERS = layers.map(({ weights, scale, ...layer }) => ({
   ...layer,
@@ -21,7 +31,9 @@ export function classify(ink: Float32Array): number[] {
   let [values, side] = [ink, SIDE];
   for (const layer of LAYERS) [values, side] = convolve(values, side, layer);
   const most = Math.max(...values);
-  const weights = [...values].map((score) => Math.exp(score - most));
+  const weights = [...values].map(
+    (score, at) => Math.exp(score - most) * (RARITY[SYMBOLS[at]] ?? 1),
+  );
   const sum = weights.reduce((a, b) => a + b);
   return weights.map((weight) => weight / sum);
 }

@@ -78,3 +78,15 @@ function meansOf(colours: Float32Array, blocks: readonly number[][]): Float32Arr
   });
   return means;
 }
+
+/** How far a patch's symbol stands from the middle, across and down, in cells. */
+export function centreOfInk({ ink }: Patch): [x: number, y: number] {
+  let [x, y, sum] = [0, 0, 1e-6];
+  INSET.forEach((inset, pixel) => {
+    const weight = inset >= 4 ? ink[2 * pixel] ** 2 : 0;
+    x += weight * ((pixel % SIDE) + 0.5);
+    y += weight * (Math.floor(pixel / SIDE) + 0.5);
+    sum += weight;
+  });
+  return [x / sum / SIDE - 0.5, y / sum / SIDE - 0.5];
+}

@@ -5,7 +5,7 @@ import { impossibleNumbers } from '../core/impossible.ts';
 import { withUnseenSides, type CutSides } from '../core/position.ts';
 import { LIMITS } from '../core/size.ts';
 import { sortBlanks } from './blanks.ts';
-import { SIDES, type PictureCell } from './cells.ts';
+import { isNumber, SIDES, type PictureCell } from './cells.ts';
 import { SYMBOLS } from './network.ts';
 import { difference } from './picture.ts';
 
@@ -41,9 +41,14 @@ interface Attempt {
 /** The likeliest reading that the rules allow, and the numbers that still cannot be right. */
 export function readCells(
   grid: Grid,
-  cells: readonly PictureCell[],
+  seen: readonly PictureCell[],
   cut: CutSides,
 ): Reading & Pick<Attempt, 'impossible'> {
+  const partlyHidden = oddBesideHidden(grid, seen);
+  // A toolbar's own icons are often flags and mines, but seldom numbers.
+  const cells = seen.map((cell, at): PictureCell =>
+    partlyHidden.includes(at) && !isNumber(cell) ? { ...cell, symbol: 'other' } : cell,
+  );
   let best = attempt(grid, cells, cut);
   // A wall that the numbers contradict is no wall.
   for (const side of SIDES) {
@@ -62,16 +67,10 @@ export function readCells(
   const groups = groupAlike(cells, position.cells);
   const isUnsure = ({ symbol, chances }: PictureCell): boolean =>
     symbol === 'other' || chances[SYMBOLS.indexOf(symbol)] < SURE;
-  // What hides one cell may hide part of the next, which then looks like no other.
-  const isBesideHidden = (cell: number): boolean =>
-    neighbours(grid, cell).some((next) => position.cells[next] === 'unseen');
   const doubtful = new Set([
     ...best.doubtful,
     ...[...cells.keys()].filter((cell) => isUnsure(best.cells[cell])),
-    ...groups
-      .filter((group) => group.length <= 2)
-      .flat()
-      .filter(isBesideHidden),
+    ...partlyHidden,
     ...impossible.flatMap((cell) => [cell, ...neighbours(grid, cell)]),
   ]);
   return {
@@ -81,6 +80,17 @@ export function readCells(
     groups,
     impossible,
   };
+}
+
+/** What hides one cell may hide part of the next, which then looks like no other. */
+function oddBesideHidden(grid: Grid, cells: readonly PictureCell[]): number[] {
+  const symbols = cells.map(({ symbol }) => symbol);
+  if (!symbols.includes('other')) return [];
+  const isBeside = (cell: number): boolean =>
+    neighbours(grid, cell).some((next) => symbols[next] === 'other');
+  return groupAlike(cells, symbols)
+    .filter((group) => group.length <= 2 && group.every(isBeside))
+    .flat();
 }
 
 function attempt(grid: Grid, cells: readonly PictureCell[], cut: CutSides): Attempt {

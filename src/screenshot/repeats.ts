@@ -3,6 +3,9 @@ import type { Box, Picture } from './picture.ts';
 
 /** Edges are averaged along bands of this many pixels, which keeps lines and weakens noise. */
 export const BAND = 8;
+/** Wider cells are looked for in a smaller copy of the picture. */
+export const LONGEST_PITCH = 41;
+const SHORTEST_PITCH = 10;
 /** Repeats are measured in tiles of this many pixels a side. */
 const TILE = 64;
 /** Colours that differ by less than this are the same. */
@@ -83,12 +86,9 @@ function correlate(bands: Edges, start: number, shortest: number, longest: numbe
   return likeness;
 }
 
-/** The strongest repeats with a pitch in some range. */
-export function findRepeats(
-  edges: Record<'x' | 'y', Edges>,
-  shortest: number,
-  longest: number,
-): Repeat[] {
+/** The strongest repeats. The short ones of a halved picture were already seen at the size before. */
+export function findRepeats(edges: Record<'x' | 'y', Edges>, isFullSize: boolean): Repeat[] {
+  const [shortest, longest] = [isFullSize ? SHORTEST_PITCH : LONGEST_PITCH >> 1, LONGEST_PITCH];
   const [across, down] = [edges.x.map(rhythmOf), edges.y.map(rhythmOf)];
   const bandsOf = (bands: Edges, tile: number): Edges =>
     bands.slice((tile * TILE) / BAND, ((tile + 1) * TILE) / BAND);

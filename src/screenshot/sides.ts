@@ -5,7 +5,8 @@ import { difference, type Colours } from './picture.ts';
 
 /** How far beyond a side, in cells, the start of a further row is looked for. */
 const DEPTHS = [0.14, 0.22, 0.3, 0.42];
-const SAME_COLOUR = 14;
+
+const isSame = (colour: Colours, other: Colours): boolean => difference(colour, other) < 14;
 
 /** The sides where the board is not seen to end. A wall that is not there gives a wrong "safe". */
 export function findCutSides(cells: Cells, extent: Extent): CutSides {
@@ -38,18 +39,26 @@ export function findCutSides(cells: Cells, extent: Extent): CutSides {
   };
 
   const [left, right] = [goesOn('left'), goesOn('right')];
-  const colourBeyond = (side: Side, depth: number): Colours =>
-    cells.colourAt(beyond(side, depth)[0], [0.05, 0.05]);
+  const coloursBeyond = (side: Side, depth: number): Colours[] =>
+    beyond(side, depth).map((point) => cells.colourAt(point, [0.05, 0.05]));
 
   /** A toolbar over a board that scrolls can end on a line between rows. Only a frame tells. */
   const mayBeToolbar = (side: Side): boolean => {
-    const colour = colourBeyond(side, 0.3);
-    const isSame = (other: Colours): boolean => difference(colour, other) < SAME_COLOUR;
-    if (![0.2, 0.4, 0.5].every((depth) => isSame(colourBeyond(side, depth)))) return false;
-    if (left || right) return true;
-    const [, y] = beyond(side, 0.3)[0];
-    const spansPicture = [-1e4, 1e4].every((x) => isSame(cells.colourAt([x, y], [0.05, 0.05])));
-    return spansPicture && ![0.2, 0.4].some((depth) => isSame(colourBeyond('left', depth)));
+    const bands = [0.2, 0.3, 0.4, 0.5].map((depth) => coloursBeyond(side, depth));
+    const [colour] = bands[0];
+    const isPlain = bands.every(([first]) => isSame(first, colour));
+    const isEven = bands.every((band) =>
+      band.every((next, at) => at === 0 || isSame(next, band[at - 1])),
+    );
+    if (left || right) return isPlain || !isEven;
+    const [, y] = beyond(side, 0.2)[0];
+    const spansPicture = [-1e4, 1e4].every((x) =>
+      isSame(cells.colourAt([x, y], [0.05, 0.05]), colour),
+    );
+    const isPage = [0.2, 0.4].some((depth) =>
+      coloursBeyond('left', depth).some((other) => isSame(other, colour)),
+    );
+    return isPlain && spansPicture && !isPage;
   };
   const [top, bottom] = (['top', 'bottom'] as const).map(
     (side) => goesOn(side) || mayBeToolbar(side),

@@ -1,3 +1,6 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- this file is CommonJS */
+const { readdirSync } = require('node:fs');
+
 /** What each folder of src/ may import, besides its own files. */
 const layers = {
   core: { folders: [], packages: [] },
@@ -5,30 +8,20 @@ const layers = {
   solver: { folders: ['core'], packages: [] },
   screenshot: { folders: ['core'], packages: [] },
   formats: { folders: ['core'], packages: ['valibot', '@exodus', '@noble', '@streamparser'] },
-  machine: { folders: ['core'], typesOf: ['solver'], packages: ['xstate'] },
   worker: { folders: ['core', 'solver'], packages: ['comlink'] },
-  actors: { folders: ['machine', 'worker'], packages: ['xstate'] },
+  machine: { folders: ['core', 'worker'], typesOf: ['solver'], packages: ['xstate'] },
   board: { folders: ['core', 'locales'], packages: ['react'] },
   explain: { folders: ['core', 'locales', 'board', 'solver'], packages: ['react'] },
   ui: {
-    folders: [
-      'core',
-      'locales',
-      'board',
-      'explain',
-      'solver',
-      'formats',
-      'machine',
-      'worker',
-      'actors',
-    ],
+    folders: ['core', 'locales', 'board', 'explain', 'machine'],
+    typesOf: ['solver'],
     packages: ['react', 'react-dom', 'xstate', '@xstate'],
   },
-  parts: { folders: ['ui'], packages: [] },
   // The page reaches the rest through the package's public names only.
   app: {
     folders: [
-      'board/keys.ts',
+      'ui/kit',
+      'board',
       'formats/puzzle-link.ts',
       'locales',
       'explain',
@@ -53,6 +46,18 @@ const repositoryZone = {
   except: ['src', 'node_modules', 'lib'],
   message: 'src may import only itself and packages.',
 };
+
+/** Inside src/ui: kit, then game, then the features, which never import each other, then parts. */
+const uiZones = [
+  { target: 'src/ui/kit', from: 'src/ui', except: ['kit'] },
+  { target: 'src/ui/kit', from: 'src/machine' },
+  { target: 'src/ui/game', from: 'src/ui', except: ['kit', 'game'] },
+  ...readdirSync(`${__dirname}/src/ui/features`).map((name) => ({
+    target: `src/ui/features/${name}`,
+    from: 'src/ui',
+    except: ['kit', 'game', `features/${name}`],
+  })),
+].map((zone) => ({ ...zone, message: 'See “The component” in docs/developers/architecture.md.' }));
 
 const features = ['backup', 'daily', 'editor', 'inspector', 'learn', 'records', 'sharing'];
 
@@ -120,7 +125,7 @@ module.exports = {
         'import-x/no-cycle': ['error', { ignoreExternal: true }],
         'import-x/no-restricted-paths': [
           'error',
-          { zones: [...folderZones, ...pageZones, repositoryZone] },
+          { zones: [...folderZones, ...uiZones, ...pageZones, repositoryZone] },
         ],
       },
     },

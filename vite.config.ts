@@ -86,7 +86,9 @@ export default defineConfig({
     alias: [
       { find: /^minewise$/, replacement: source('ui/index.ts') },
       { find: 'minewise/board.css', replacement: source('board/styles/index.css') },
-      { find: 'minewise/style.css', replacement: source('ui/styles/index.css') },
+      { find: 'minewise/style.css', replacement: source('ui/style.css') },
+      { find: 'minewise/parts', replacement: source('ui/parts/index.ts') },
+      { find: 'minewise/actors', replacement: source('machine/actors.ts') },
       { find: /^minewise\/(\w+)$/, replacement: source('$1/index.ts') },
     ],
   },

@@ -57,7 +57,7 @@ export default defineConfig({
         ...Object.fromEntries(entries),
         skins: 'src/board/styles/skins/index.css',
         'board-style': 'src/board/styles/index.css',
-        style: 'src/ui/styles/index.css',
+        style: 'src/ui/style.css',
       },
     },
     rolldownOptions: {

@@ -17,7 +17,7 @@ test.each([
   ],
   ['ui/sample.ts', "import '../app/main.tsx';", [PATHS]],
   ['app/sample.ts', "import '../core/game.ts';", [PATHS]],
-  ['app/sample.ts', "import '../../docs/statechart.json';", [PATHS]],
+  ['app/sample.ts', "import '../../docs/developers/statechart.json';", [PATHS]],
   ['app/sample.ts', "import 'minewise/core';", []],
   ['app/storage/sample.ts', "import '../texts/index.ts';", [PATHS]],
   ['app/storage/sample.ts', "import 'react';", ['no-restricted-imports']],

@@ -1,4 +1,4 @@
-// Writes the machine as JSON, as one TypeScript file and as a Mermaid diagram: `npm run statechart`.
+// Writes the machine as JSON and as a Mermaid diagram: `npm run statechart`.
 import { writeFileSync } from 'node:fs';
 import { statechartFiles } from './files.ts';
 

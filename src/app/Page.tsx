@@ -1,7 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { Minesweeper, type Inspector, type Theme } from 'minewise';
-import { useMinesweeper } from 'minewise/parts';
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { createCommands } from './commands.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { InspectorPanel } from './InspectorPanel.tsx';
@@ -79,9 +78,11 @@ export function Page({ actor, services }: PageProps): ReactNode {
         onGameChange={(game) => send({ type: 'game.changed', game })}
         onGameEnd={(game) => send({ type: 'game.ended', game })}
         onGameLeave={(game) => send({ type: 'game.left', game })}
+        onScreenChange={(screen, step) =>
+          send({ type: 'game.screenChanged', screen, step: step ?? undefined })
+        }
         onSettingsChange={(settings) => send({ type: 'settings.changed', settings })}
       >
-        <ScreenReporter send={send} />
         <StudyActions
           onEdit={() => send({ type: 'open', request: { kind: 'draft' } })}
           onCopy={() => send({ type: 'dialog.open', name: 'share' })}
@@ -93,19 +94,6 @@ export function Page({ actor, services }: PageProps): ReactNode {
       {isInspecting && <InspectorPanel {...{ actor, learnActor }} onInspector={setInspect} />}
     </LanguageContext>
   );
-}
-
-/** Tells the page of a pause, a review's step or a studied position, so that it can return there. */
-function ScreenReporter({ send }: { readonly send: PageActor['send'] }): null {
-  const screen = useMinesweeper((game) => game.screen);
-  const step = useMinesweeper(({ reviewStep }) => reviewStep ?? undefined);
-  const reported = useRef({ screen, step });
-  useEffect(() => {
-    if (reported.current.screen === screen && reported.current.step === step) return;
-    reported.current = { screen, step };
-    send({ type: 'game.screenChanged', screen, step });
-  }, [screen, step, send]);
-  return null;
 }
 
 /** Makes the document's title, language and colours, and the browser's own bar, match the game. */

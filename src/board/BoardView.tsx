@@ -1,4 +1,4 @@
-import { forwardRef, useMemo, useRef, type CSSProperties } from 'react';
+import { forwardRef, useMemo, useRef } from 'react';
 import { checkCellCount, checkGrid } from '../core/size.ts';
 import { createTranslate } from '../locales/translate.ts';
 import { blockedText } from './labels.ts';
@@ -6,11 +6,10 @@ import { finishedNumbers, pressedCells } from './layers.ts';
 import { printOdds } from './odds.ts';
 import type { BoardViewProps } from './props.ts';
 import { Row } from './Row.tsx';
+import { sizeAttributes } from './size-attributes.ts';
 import { useInput } from './use-input.ts';
 import { useLiveRegion } from './use-live-region.tsx';
-
-/** From about this many cells with odds, it pays to give each row a layer: see marks.css. */
-const MANY_CELLS = 2000;
+import { MANY_CELLS, useOddsInSlices } from './use-odds-in-slices.ts';
 
 /**
  * Draws a position. With `onCellAction` it is an ARIA grid that mouse, finger and keyboard can play
@@ -21,7 +20,7 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
   const {
     position, marks, odds, skin = 'classic', cellSize, dimFinished, transposed, renderCell, messages,
     cursor: hostCursor, defaultCursor, onCursorChange, onCellAction, onCellPoint, tapMode, holdDelay,
-    keymap, keyboard, className, style, 'aria-label': label, 'aria-labelledby': labelledBy,
+    keymap, keyboard, className, 'aria-label': label, 'aria-labelledby': labelledBy,
     'aria-describedby': describedBy, ...divProps
   } = props;
   checkGrid(position);
@@ -35,11 +34,13 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
     announce(blockedText(reach, t)),
   );
 
+  const [columns, rows] = transposed ? [height, width] : [width, height];
   const options = useMemo(
-    () => ({ width, interactive, transposed, renderCell, t }),
-    [width, interactive, transposed, renderCell, t],
+    () => ({ width, columns, interactive, transposed, renderCell, t }),
+    [width, columns, interactive, transposed, renderCell, t],
   );
-  const printedOdds = useMemo(() => (odds ? printOdds(odds) : undefined), [odds]);
+  const allOdds = useMemo(() => (odds ? printOdds(odds) : undefined), [odds]);
+  const printedOdds = useOddsInSlices(allOdds, grid);
   const finished = useMemo(
     () => (dimFinished ? finishedNumbers(position) : undefined),
     [dimFinished, position],
@@ -50,35 +51,28 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
     [cells, marks, printedOdds, finished, pressed],
   );
 
-  const sizes = {
-    '--mw-columns': transposed ? height : width,
-    '--mw-rows': transposed ? width : height,
-    '--mw-cell-size': cellSize && `${cellSize}px`,
-  } as CSSProperties;
-  const cursorRow = Math.floor((cursor ?? -1) / width);
+  const cursorRow = transposed ? (cursor ?? -1) % width : Math.floor((cursor ?? -1) / width);
 
   return (
     <div
       {...divProps}
       ref={ref}
       className={className ? `mw-board ${className}` : 'mw-board'}
-      style={{ ...sizes, ...style }}
+      {...sizeAttributes(position, transposed, cellSize)}
       data-skin={skin}
     >
       <div
         ref={grid}
         role={interactive ? 'grid' : 'table'}
         className="mw-grid"
-        aria-label={
-          label ?? t('board', transposed ? { width: height, height: width } : { width, height })
-        }
+        aria-label={label ?? t('board', { width: columns, height: rows })}
         aria-labelledby={labelledBy}
         aria-describedby={describedBy}
         data-many-odds={odds && cells.length > MANY_CELLS ? '' : undefined}
         data-transposed={transposed ? '' : undefined}
         {...handlers}
       >
-        {Array.from({ length: height }, (_, row) => (
+        {Array.from({ length: rows }, (_, row) => (
           <Row
             key={row}
             {...{ row, layers, options }}

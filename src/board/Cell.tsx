@@ -1,4 +1,4 @@
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Translate } from '../locales/translate.ts';
 import { markNames, nameOf } from './labels.ts';
 import { patternOf, type Mark, type MarkKind } from './marks.ts';
@@ -22,6 +22,8 @@ export type RenderCell = (cell: CellInfo) => ReactNode;
 /** What all the cells of a board share. */
 export interface CellOptions {
   readonly width: number;
+  /** The cells in a row on the screen. */
+  readonly columns: number;
   readonly interactive: boolean;
   readonly transposed: boolean | undefined;
   readonly renderCell: RenderCell | undefined;
@@ -57,7 +59,7 @@ const stateOf = (value: number | string): string =>
 /** One cell. It is given only what the player can see, so its markup cannot betray a mine. */
 export const Cell = memo(function Cell(props: CellProps) {
   const { cell, value, odds, isCursor, isPressed, isFinished } = props;
-  const { width, interactive, transposed, renderCell, t } = props.options;
+  const { width, interactive, renderCell, t } = props.options;
   const [row, column] = [Math.floor(cell / width), cell % width];
   const mark = typeof props.mark === 'string' ? { kind: props.mark } : props.mark;
   const text = TEXTS[value] ?? String(value);
@@ -66,8 +68,6 @@ export const Cell = memo(function Cell(props: CellProps) {
   const names = [nameOf(value, t)];
   if (mark) names.push(...markNames(mark, t));
   if (odds) names.push(`${odds}%`);
-  // Screen readers say a cell's row and column by themselves, but know nothing of transposing.
-  if (transposed) names.push(t('place', { row: column + 1, column: row + 1 }));
 
   return (
     <div
@@ -85,7 +85,7 @@ export const Cell = memo(function Cell(props: CellProps) {
       data-marked={mark && ''}
       data-mark={mark?.kind}
       data-odds={odds}
-      style={odds ? ({ '--mw-risk': odds.replace('~', '') } as CSSProperties) : undefined}
+      data-risk={odds && Math.round(Number(odds.replace('~', '')) / 10)}
     >
       {/* Orca would read text that is not hidden in place of the label. */}
       {(custom !== undefined || text) && (

@@ -23,14 +23,15 @@ interface RowProps {
 export const Row = memo(function Row({ row, layers, cursor, options }: RowProps) {
   const { cells, marks, odds, finished, pressed } = layers;
   const children: ReactNode[] = [];
-  for (let column = 0, cell = row * options.width; column < options.width; column++, cell++) {
+  for (let column = 0; column < options.columns; column++) {
+    const cell = cellAt(row, column, options);
     children.push(
       <Cell
         key={column}
         cell={cell}
         value={cells[cell]}
         mark={marks?.[cell]}
-        odds={odds?.[cell]}
+        odds={typeof cells[cell] === 'number' ? undefined : odds?.[cell]}
         isCursor={cell === cursor}
         isPressed={pressed?.[cell] ?? false}
         isFinished={finished?.[cell] ?? false}
@@ -45,16 +46,21 @@ export const Row = memo(function Row({ row, layers, cursor, options }: RowProps)
   );
 }, looksTheSame);
 
+/** A transposed board is transposed in the DOM too, so that a screen reader's rows are the screen's. */
+const cellAt = (row: number, column: number, { width, transposed }: CellOptions): number =>
+  transposed ? column * width + row : row * width + column;
+
 const LAYERS = ['cells', 'marks', 'odds', 'finished', 'pressed'] as const;
 
 function looksTheSame(before: RowProps, after: RowProps): boolean {
   if (before.cursor !== after.cursor || before.options !== after.options) return false;
   if (before.layers === after.layers) return true;
-  const { width } = after.options;
+  const { row, options } = after;
   return LAYERS.every((name) => {
     const [a, b] = [before.layers[name], after.layers[name]];
     if (a === b) return true;
-    for (let cell = after.row * width, end = cell + width; cell < end; cell++) {
+    for (let column = 0; column < options.columns; column++) {
+      const cell = cellAt(row, column, options);
       if (a?.[cell] !== b?.[cell]) return false;
     }
     return true;

@@ -7,12 +7,21 @@ const indexOf = (element: Element): number =>
 export function cellUnder(target: EventTarget): number | undefined {
   const element = (target as Element).closest('.mw-cell');
   const row = element?.parentElement;
-  return row ? indexOf(row) * row.childElementCount + indexOf(element) : undefined;
+  const grid = row?.parentElement;
+  if (!element || !row || !grid) return undefined;
+  return isTransposed(grid)
+    ? indexOf(element) * grid.childElementCount + indexOf(row)
+    : indexOf(row) * row.childElementCount + indexOf(element);
 }
 
+const isTransposed = (grid: Element): boolean => grid.hasAttribute('data-transposed');
+
 export function cellElement(grid: Element | null, cell: number): HTMLElement | undefined {
-  const width = grid?.firstElementChild?.childElementCount ?? 1;
-  return grid?.children[Math.floor(cell / width)]?.children[cell % width] as HTMLElement;
+  if (!grid?.firstElementChild) return undefined;
+  const width = (isTransposed(grid) ? grid : grid.firstElementChild).childElementCount;
+  const [y, x] = [Math.floor(cell / width), cell % width];
+  const [row, column] = isTransposed(grid) ? [x, y] : [y, x];
+  return grid.children[row]?.children[column] as HTMLElement | undefined;
 }
 
 /** The focused element, as seen from `node`'s document or shadow root. */
@@ -21,11 +30,18 @@ export const activeElementOf = (node: Node): Element | null =>
 
 const NEAR_PX = [-24, 0, 24];
 
-/** Whether a click is close to a visible part of the grid, and on nothing with a menu of its own. */
-export function justMisses(grid: Element, event: Event): boolean {
-  const { clientX, clientY, target } = event as MouseEvent;
-  if ((target as Element).closest?.('a, input, textarea')) return false;
+/** Whether a click is close to a visible part of the grid, and on nothing with a use of its own for it. */
+export function justMisses(grid: Element, event: MouseEvent): boolean {
+  const { clientX, clientY, offsetX, offsetY } = event;
+  const target = event.composedPath()[0];
+  if (!(target instanceof Element)) return false;
+  if (target.closest('a, button, input, label, select, textarea')) return false;
+  const scrolls =
+    target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight;
+  const isOnScrollbar =
+    scrolls && (offsetX >= target.clientWidth || offsetY >= target.clientHeight);
+  if (isOnScrollbar && target.contains(grid)) return false;
   const page = grid.getRootNode() as Document | ShadowRoot;
-  const isGridAt = (x: number, y: number) => grid.contains(page.elementFromPoint?.(x, y) ?? null);
+  const isGridAt = (x: number, y: number) => grid.contains(page.elementFromPoint(x, y));
   return NEAR_PX.some((dx) => NEAR_PX.some((dy) => isGridAt(clientX + dx, clientY + dy)));
 }

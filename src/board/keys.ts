@@ -26,19 +26,32 @@ type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
 export const keyName = (key: string): string =>
   key === ' ' ? 'space' : key.normalize('NFKC').toLowerCase();
 
+const PUNCTUATION_BY_PLACE: Partial<Record<string, string>> = {
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Period: '.',
+};
+
+/** The Hebrew and Greek layouts have punctuation on these letters' places. */
+const NOT_PUNCTUATION: Partial<Record<string, string>> = { KeyQ: '/;:', KeyW: "'׳" };
+
 /**
- * The name of the key that was pressed. A Latin letter counts as printed, so that AZERTY and
- * Dvorak work. Another alphabet's letter, or a key that an input method has swallowed, counts by
- * its place on the keyboard. Punctuation never does: AZERTY's comma sits where QWERTY has M.
+ * The name of the key that was pressed, in any keyboard layout. A Latin letter counts as printed, so
+ * that AZERTY and Dvorak work. Another alphabet's letter, or a key that an input method has
+ * swallowed, counts by its place. Punctuation counts as printed: AZERTY's comma is where QWERTY has M.
  */
 export function readKey({ key = '', code, shiftKey }: Keystroke): string {
   const name = keyName(key);
   const swallowed = name === 'process' || name === 'unidentified';
-  const foreign = /^[\p{L}\p{M}]+$/u.test(name) && !/^[a-z]+$/.test(name);
+  const isLetter = /^[\p{L}\p{M}]+$/u.test(name);
+  const foreign = isLetter ? !/^[a-z]+$/.test(name) : NOT_PUNCTUATION[code]?.includes(name);
   if (!swallowed && !foreign) return name;
   if (code === 'Slash' && shiftKey) return '?';
   const byPlace = code.replace(/^(Key|Digit|Numpad(?=Enter))/, '').toLowerCase();
-  return swallowed || code.startsWith('Key') ? byPlace : name;
+  const isLatin = !swallowed && /\p{Script=Latin}/u.test(name);
+  const punctuation = isLatin ? undefined : PUNCTUATION_BY_PLACE[code];
+  return punctuation ?? (swallowed || code.startsWith('Key') ? byPlace : name);
 }
 
 /** Where a key sends the cursor, if it is one of the keys that move it. */

@@ -1,11 +1,18 @@
-import { useRef, useState, type DOMAttributes, type KeyboardEvent, type RefObject } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type DOMAttributes,
+  type KeyboardEvent,
+  type RefObject,
+} from 'react';
 import { travel, type Reach } from '../core/cursor.ts';
 import { keepsNumbers, MOVE_TYPES } from '../core/game.ts';
-import { cellElement, cellUnder, activeElementOf } from './elements.ts';
+import { activeElementOf, cellElement, cellUnder } from './elements.ts';
 import { HOLD_MS, moveFor, type Press } from './gestures.ts';
+import { useLatest, useLayoutEffect } from './hooks.ts';
 import { BOARD_KEYS, keyName, readCursorKey, readKey, TRANSPOSED } from './keys.ts';
 import type { BoardViewProps, CellAction } from './props.ts';
-import { useLayoutEffect } from './use-layout-effect.ts';
 import { usePointer } from './use-pointer.ts';
 
 const VIBRATION_MS = 20;
@@ -29,8 +36,11 @@ export function useInput(
   const [ownCursor, setOwnCursor] = useState(props.defaultCursor ?? 0);
   const cursor = props.cursor ?? (ownCursor < position.cells.length ? ownCursor : 0);
 
+  // A click both focuses a cell and asks for it, and the host is told once.
+  const asked = useLatest(cursor);
   function moveCursor(cell: number): void {
-    if (cell === cursor) return;
+    if (cell === asked.current) return;
+    asked.current = cell;
     if (props.cursor === undefined) setOwnCursor(cell);
     onCursorChange?.(cell);
   }
@@ -53,7 +63,7 @@ export function useInput(
     const focused = element && activeElementOf(element);
     if (!element || element === focused || !grid.current?.contains(focused ?? null)) return;
     element.focus({ preventScroll: true });
-    element.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
+    element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [grid, cursor, width, height]);
 
   const actionOf = ({ gesture, cell }: Press): CellAction => ({
@@ -64,7 +74,10 @@ export function useInput(
     enabled: interactive,
     holdMs: props.holdDelay ?? HOLD_MS,
     canHold: (cell) => Boolean(onCellAction) && typeof position.cells[cell] !== 'number',
-    onCursor: focusCell,
+    onCursor(cell) {
+      focusCell(cell);
+      moveCursor(cell);
+    },
     onGesture(press) {
       focusCell(press.cell);
       if (press.gesture === 'hold') navigator.vibrate?.(VIBRATION_MS);
@@ -76,14 +89,19 @@ export function useInput(
   const { cells } = position;
   const acts = Boolean(onCellAction);
   const shown = useRef({ cells, acts });
-  const { press, send } = pointer;
+  const { press, send, follow } = pointer;
   useLayoutEffect(() => {
     const was = shown.current;
     shown.current = { cells, acts };
     if (press && (was.acts !== acts || !keepsNumbers(was.cells, cells))) send({ type: 'cancel' });
   }, [cells, acts, press, send]);
 
+  // A new board or an undo moves the cursor, and the next key must still act where the mouse points.
+  useEffect(follow, [cells, follow]);
+
   function onKeyDown(event: KeyboardEvent): void {
+    // A host that takes a key may move the cursor with it.
+    if (event.defaultPrevented) send({ type: 'arrowKey' });
     if (event.defaultPrevented || event.altKey || event.metaKey) return;
     const keymap = { ...BOARD_KEYS, ...props.keymap };
     const key = readKey(event.nativeEvent);

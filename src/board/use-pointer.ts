@@ -1,8 +1,15 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
-import type { DOMAttributes, MouseEvent, RefObject } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  type DOMAttributes,
+  type MouseEvent as ReactMouseEvent,
+  type RefObject,
+} from 'react';
 import { activeElementOf, cellUnder, justMisses } from './elements.ts';
 import { AT_REST, transition, type PointerInput, type Press } from './gestures.ts';
-import { useLayoutEffect } from './use-layout-effect.ts';
+import { useLatest } from './hooks.ts';
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const LEFT_AND_RIGHT = 0b11;
@@ -22,56 +29,94 @@ interface PointerOptions {
 interface Pointer {
   readonly press: Press | null;
   readonly send: (input: PointerInput) => void;
+  /** If the cursor follows the mouse, puts it on the cell that is under the mouse now. */
+  readonly follow: () => void;
   readonly handlers: DOMAttributes<HTMLElement>;
 }
 
 /** Connects the gesture model to the DOM. */
 export function usePointer(grid: RefObject<HTMLElement | null>, options: PointerOptions): Pointer {
-  const latest = useRef(options);
-  useLayoutEffect(() => {
-    latest.current = options;
-  });
+  const latest = useLatest(options);
   const state = useRef(AT_REST);
   const releasedAt = useRef(-Infinity);
+  /** Where the mouse is, while it is over the board. */
+  const mouse = useRef<{ x: number; y: number } | null>(null);
+  /** Safari follows a touch with mouse events even when told not to, and they must not act again. */
+  const isTouching = useRef(false);
   const [press, setPress] = useState<Press | null>(null);
 
-  const send = useCallback((input: PointerInput) => {
-    const [next, acting] = transition(state.current, input);
-    state.current = next;
-    setPress(next.press);
-    if (acting) latest.current.onGesture(acting);
-  }, []);
+  const send = useCallback(
+    (input: PointerInput) => {
+      const [next, acting] = transition(state.current, input);
+      state.current = next;
+      setPress(next.press);
+      if (acting) latest.current.onGesture(acting);
+    },
+    [latest],
+  );
+
+  const follow = useCallback(() => {
+    const element = grid.current;
+    if (!element || !mouse.current || !state.current.following) return;
+    if (!element.contains(activeElementOf(element))) return;
+    const page = element.getRootNode() as Document | ShadowRoot;
+    const under = page.elementFromPoint(mouse.current.x, mouse.current.y);
+    const cell = under && element.contains(under) ? cellUnder(under) : undefined;
+    if (cell !== undefined) latest.current.onCursor(cell);
+  }, [grid, latest]);
 
   useEffect(() => {
     if (!press?.touch || !latest.current.canHold(press.cell)) return;
     const timer = setTimeout(send, latest.current.holdMs, { type: 'touch.hold' });
     return () => clearTimeout(timer);
-  }, [press, send]);
+  }, [press, send, latest]);
 
-  // A second finger, a pan, a scroll and a right click that misses can each be outside the board.
+  // A press can begin, end or be disturbed outside the board.
   const { enabled } = options;
   useEffect(() => {
     const element = grid.current;
     if (!element || !enabled) return;
-    const listeners = Object.entries({
-      pointerdown: () => state.current.press?.touch && send({ type: 'cancel' }),
-      pointercancel: () => send({ type: 'touch.pan' }),
-      contextmenu: (event: Event) => justMisses(element, event) && event.preventDefault(),
-      scroll: ({ target, timeStamp: at }: Event) =>
-        (target as Node).contains(element) && send({ type: 'scroll', at }),
-    });
-    const roots = [element.ownerDocument, element.getRootNode()];
-    const forAll = (method: 'addEventListener' | 'removeEventListener'): void => {
-      for (const root of roots)
-        for (const [type, listener] of listeners) root[method](type, listener, true);
-    };
-    forAll('addEventListener');
-    return () => forAll('removeEventListener');
-  }, [grid, enabled, send]);
+    const isOutside = (event: Event): boolean => !event.composedPath().includes(element);
+    const listening = new AbortController();
+    const on = <Type extends keyof WindowEventMap>(
+      type: Type,
+      listener: (event: WindowEventMap[Type]) => unknown,
+      target: EventTarget | null = element.ownerDocument.defaultView,
+    ): void =>
+      target?.addEventListener(type, listener as EventListener, {
+        capture: true,
+        signal: listening.signal,
+      });
 
-  const release = ({ timeStamp }: MouseEvent): void => {
-    releasedAt.current = timeStamp;
-    send({ type: 'release' });
+    on('pointerdown', (event) => {
+      isTouching.current = isTouch(event);
+      if (state.current.press?.touch) send({ type: 'cancel' });
+    });
+    on('pointercancel', () => send({ type: 'touch.pan' }));
+    on('resize', () => state.current.press?.touch && send({ type: 'cancel' }));
+    on('contextmenu', (event) => justMisses(element, event) && event.preventDefault());
+    on('mousedown', (event) => {
+      if (isTouching.current || !isOutside(event) || !justMisses(element, event)) return;
+      // Sliding in from here is a click, and must not select the text around the board.
+      event.preventDefault();
+      send({ type: 'mouse.down', button: buttonOf(event) });
+    });
+    on('mouseup', (event) => isOutside(event) && !isTouching.current && send({ type: 'cancel' }));
+    // A scroll inside a shadow root does not reach the window.
+    for (const root of new Set([element.ownerDocument, element.getRootNode()])) {
+      const onScroll = ({ target, timeStamp: at }: Event): void => {
+        if (!(target as Node).contains(element)) return;
+        send({ type: 'scroll', at });
+        follow();
+      };
+      on('scroll', onScroll, root);
+    }
+    return () => listening.abort();
+  }, [grid, enabled, send, follow]);
+
+  const release = ({ timeStamp: at }: ReactMouseEvent): void => {
+    releasedAt.current = at;
+    send({ type: 'release', at });
   };
 
   // The mouse is read from mouse events: pointer events report only the first button to go down.
@@ -79,39 +124,50 @@ export function usePointer(grid: RefObject<HTMLElement | null>, options: Pointer
     onMouseDown(event) {
       const cell = cellUnder(event.target);
       if (cell === undefined || event.button > RIGHT) return;
-      // The middle button would start the browser's own scrolling.
-      if (event.button === MIDDLE) event.preventDefault();
+      // The browser would drag any text that is selected or, for the middle button, start to scroll.
+      event.preventDefault();
+      if (isTouching.current) return;
+      getSelection()?.removeAllRanges();
+      mouse.current = { x: event.clientX, y: event.clientY };
       options.onCursor(cell);
       send({ type: 'mouse.down', button: buttonOf(event), cell, isOpen: !options.canHold(cell) });
     },
-    onMouseMove({ target, currentTarget }) {
+    onMouseMove({ target, currentTarget, clientX: x, clientY: y }) {
       const cell = cellUnder(target);
-      if (cell === undefined) return;
+      if (cell === undefined || isTouching.current) return;
+      mouse.current = { x, y };
       send({ type: 'mouse.move', cell });
       const hasFocus = currentTarget.contains(activeElementOf(currentTarget));
       if (state.current.following && hasFocus) options.onCursor(cell);
     },
     onMouseUp(event) {
+      if (isTouching.current) return;
       const cell = cellUnder(event.target);
       if (cell !== undefined) send({ type: 'mouse.move', cell });
       release(event);
     },
-    onMouseLeave: () => state.current.press?.touch ?? send({ type: 'cancel' }),
+    onMouseLeave() {
+      mouse.current = null;
+      send({ type: 'mouse.leave' });
+    },
+
     onPointerDown(event) {
-      // A pen's tip is a finger. Its side button arrives as the right mouse button.
-      if (!/touch|pen/.test(event.pointerType) || event.button > LEFT) return;
-      // Keeps the browser from following the touch with mouse events.
+      if (!isTouch(event)) return;
       event.preventDefault();
       const { clientX: x, clientY: y, timeStamp: at } = event;
       const cell = cellUnder(event.target);
       if (cell !== undefined && event.isPrimary) send({ type: 'touch.down', cell, x, y, at });
     },
-    onPointerMove: ({ clientX: x, clientY: y }) => send({ type: 'touch.move', x, y }),
+    onPointerMove({ clientX: x, clientY: y, pointerType }) {
+      if (pointerType === 'mouse') isTouching.current = false;
+      else send({ type: 'touch.move', x, y });
+    },
     onPointerUp(event) {
       // A quick flick can end before the browser has reported any move, or that it is panning.
       send({ type: 'touch.move', x: event.clientX, y: event.clientY });
       if (state.current.press?.touch) release(event);
     },
+
     onContextMenu: (event) => event.preventDefault(),
     // Assistive technology clicks without pressing a button first.
     onClick({ target, detail, timeStamp }) {
@@ -120,10 +176,16 @@ export function usePointer(grid: RefObject<HTMLElement | null>, options: Pointer
       if (cell !== undefined && withoutPress) options.onGesture({ gesture: 'tap', cell });
     },
   };
-  return { press, send, handlers: enabled ? handlers : {} };
+  return { press, send, follow, handlers: enabled ? handlers : {} };
 }
 
-function buttonOf({ button, buttons, ctrlKey, shiftKey }: MouseEvent): 'left' | 'right' | 'both' {
+/** A pen's tip is a finger. Its side button arrives as the right mouse button. */
+const isTouch = ({ pointerType, button }: Pick<PointerEvent, 'pointerType' | 'button'>): boolean =>
+  /touch|pen/.test(pointerType) && button <= LEFT;
+
+type Buttons = Pick<MouseEvent, 'button' | 'buttons' | 'ctrlKey' | 'shiftKey'>;
+
+function buttonOf({ button, buttons, ctrlKey, shiftKey }: Buttons): 'left' | 'right' | 'both' {
   const both = (buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT;
   if (both || button === MIDDLE || (button === LEFT && shiftKey)) return 'both';
   // Ctrl with a click is the right button on a Mac.

@@ -41,7 +41,7 @@ export function sentenceText({ key, facts }: Sentence, t: ProofTexts): string {
     case 'unprovedFlags':
       return t('proof.unprovedFlags', { flags: facts });
     case 'wallPattern': {
-      const pattern = facts.twos === 1 ? '1-2-1' : '1-2-2-1';
+      const pattern = t.ltr(facts.twos === 1 ? '1-2-1' : '1-2-2-1');
       return t('proof.wallPattern', { pattern, digit: facts.twos, reduced: facts.reduced });
     }
     case 'stepCount':
@@ -73,11 +73,11 @@ function comparisonValues({ plus, minus, room }: Comparison, t: ProofTexts) {
   return {
     plus: namesOf(plus, t),
     plusCount: plus.letters.length,
-    plusNeeds: sumOf(plus),
+    plusNeeds: t.ltr(sumOf(plus)),
     plusSum: plus.sum,
     minus: namesOf(minus, t),
     minusCount: minus.letters.length,
-    minusNeeds: sumOf(minus),
+    minusNeeds: t.ltr(sumOf(minus)),
     minusSum: minus.sum,
     room,
     fewest: plus.sum - room,

@@ -23,6 +23,9 @@ export interface Catalogue {
 export interface Translate<Keys extends Key = KeyOf<'board'>> {
   <Name extends Keys>(key: Name, ...values: ValuesOf<Name>): string;
   readonly tag: string;
+  readonly dir: 'ltr' | 'rtl';
+  /** Keeps a sum or a size such as "30 × 16" in its order inside a right-to-left text. */
+  readonly ltr: (text: string) => string;
   /** The texts in force: the language's, and English where it has none. */
   readonly messages: Readonly<Record<Keys, string>>;
   readonly number: (value: number, decimals?: number) => string;
@@ -35,6 +38,8 @@ export interface Translate<Keys extends Key = KeyOf<'board'>> {
   /** "A, B and C" */
   readonly and: (items: readonly string[]) => string;
 }
+
+const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
 
 const parsed = new Map<string, IntlMessageFormat>();
 
@@ -79,8 +84,12 @@ export function createTranslate<Keys extends Key = never>(
       return index === 0 ? second : t(joint, { first, second });
     }, '');
 
+  const isRtl = RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(tag).maximize().script ?? '');
+
   return Object.assign(t, {
     tag,
+    dir: isRtl ? ('rtl' as const) : ('ltr' as const),
+    ltr: (text: string) => (isRtl ? `\u2066${text}\u2069` : text),
     messages: { ...fallback, ...translated },
     number: numbers('decimal'),
     percent: numbers('percent'),

@@ -1,82 +1,35 @@
-import type { Attempt, AttemptDetails } from '../core/attempt.ts';
-import type { Game, Move, Position } from '../core/game.ts';
-import type { Rules } from '../core/rules.ts';
-import type { Size } from '../core/size.ts';
-import type { Direction, Reach } from '../core/cursor.ts';
+import type { Attempt } from '../core/attempt.ts';
+import type { AdviceAnswer, Review } from '../solver/answers.ts';
+import type { GameContext } from './context.ts';
+import type { OpenOptions, Request } from './requests.ts';
 
-/** A press on the cursor's cell, or on `cell`, to which the cursor then moves. */
-export interface Click {
-  readonly move: Move['type'];
-  readonly cell?: number;
-  /** On a number whose covered neighbours must all be mines, a dig or chord flags them. */
-  readonly flagChord?: boolean;
+/** A game to begin with, in place of the grade prompt. The fields are those of `game.open`. */
+export interface GameInput extends OpenOptions {
+  readonly at: number;
 }
-
-/** A game to open. With `review` it opens in its review, after `step` moves if that is given. */
-export interface OpenOptions {
-  readonly game: Game & Partial<AttemptDetails>;
-  readonly review?: boolean;
-  readonly step?: number;
-  /** For a game that has no id of its own. */
-  readonly id: string;
-}
-
-/** What the player or the host asks for. `id` names the attempt that the event begins. */
-export type Request =
-  | { type: 'game.new'; size: Size; rules?: Partial<Rules>; seed: number; id: string }
-  | ({ type: 'game.open' } & OpenOptions)
-  /** Brings back the game in progress that `game.new` replaced. */
-  | { type: 'game.restore' }
-  /** Makes the game assisted, as when its layout has been seen elsewhere. */
-  | { type: 'game.assist' }
-  | { type: 'game.retry'; id: string }
-  | { type: 'game.pause' }
-  | { type: 'game.resume' }
-  | { type: 'game.quit' }
-  | { type: 'player.away' }
-  | { type: 'player.back' }
-  | { type: 'dialog.open' }
-  | { type: 'dialog.close' }
-  | ({ type: 'cell.play' } & Click)
-  | { type: 'move.undo' }
-  | { type: 'cursor.move'; direction: Direction; reach?: Reach }
-  | { type: 'cursor.put'; cell: number }
-  | { type: 'cursor.look' }
-  | { type: 'hint.next' }
-  /** Goes straight to the hint's answer. */
-  | { type: 'hint.answer' }
-  /** Asks what is known of `cell`, or of the cursor's. */
-  | { type: 'hint.why'; cell?: number }
-  /** Begins or ends the wait for the player to pick a cell for `hint.why`. */
-  | { type: 'hint.choose' }
-  /** Shows the next slide of a proof, or the one before. */
-  | { type: 'hint.step'; by: 1 | -1 }
-  | { type: 'odds.toggle' }
-  | { type: 'deal.retry'; seed: number }
-  | { type: 'deal.ordinary' }
-  | { type: 'restart.yes' }
-  | { type: 'restart.no' }
-  | { type: 'review.open' }
-  /** Shows the board as it was after `step` moves. */
-  | { type: 'review.seek'; step: number }
-  | { type: 'review.play' }
-  /** Changes to the next playback speed. */
-  | { type: 'review.speed' }
-  | { type: 'review.playOn'; id: string }
-  | { type: 'position.open'; position: Position }
-  /** Asks why `can()` is false for a request. The answer is the context's `feedback`. */
-  | { type: 'refusal.explain'; request: string };
 
 /** Transitions are pure, so a request carries its time: `at`, in ms on any steady clock. */
 export type GameEvent = (Request & { at: number }) | OwnEvent;
 
-/** What the machine sends to itself. */
+/** What the machine and its actors send to it. */
 type OwnEvent =
   | { type: 'work.progress'; share: number }
+  | { type: 'xstate.done.actor.dealNoGuess'; output: { mines: number[]; at: number } }
+  | { type: 'xstate.done.actor.advise'; output: AdviceAnswer }
+  | { type: 'xstate.done.actor.judgeGame'; output: Review }
+  | { type: 'xstate.error.actor.judgeGame'; error: unknown }
+  | { type: 'actor.started' }
+  | { type: 'actor.restored' }
   | { type: 'review.moved' }
   | { type: 'dialog.shown'; at: number }
   /** Opens the machine's input, which the host need not be told of. */
   | ({ type: 'game.open'; at: number; silent: true } & OpenOptions);
+
+/** What a guard or an action is given. */
+export interface Step {
+  readonly context: GameContext;
+  readonly event: GameEvent;
+}
 
 /** Events from timers and the solver have no time of their own, and never move the clock. */
 export const timeOf = (event: GameEvent): number => ('at' in event ? event.at : 0);

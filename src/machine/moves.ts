@@ -1,12 +1,16 @@
+import { assertEvent } from 'xstate';
 import type { Clicks } from '../core/attempt.ts';
+import { travel } from '../core/cursor.ts';
+import { probedWithFlags } from '../core/metrics.ts';
 import type { Game, Move } from '../core/game.ts';
 import { neighbours } from '../core/grid.ts';
 import { firstCellOf, play } from '../core/play.ts';
-import { rewind } from './attempts.ts';
+import { rewind, withInterruption } from './attempts.ts';
 import { readClock } from './clock.ts';
-import { gameOf, NO_ADVICE, type GameContext } from './context.ts';
-import type { Click } from './events.ts';
+import { boardOf, gameOf, NO_ADVICE, type GameContext } from './context.ts';
+import type { GameEvent } from './events.ts';
 import { describeMove } from './feedback.ts';
+import type { Click } from './requests.ts';
 
 const BUTTONS: Record<Move['type'], keyof Clicks> = {
   dig: 'left',
@@ -24,13 +28,16 @@ export function makeMove(context: GameContext, click: Click, at: number): GameCo
   const moves =
     flags.length > 0 ? flags.map((cell): Move => ({ type: 'flag', cell, ms })) : [asked];
   const game = moves.reduce((next, move) => play(next, move), before);
+  const details = countClick(context.details, BUTTONS[asked.type]);
+  // Trying out a last 50/50 with flags risks nothing, so that win is no better than one with an undo.
+  const isProbed = game.status === 'won' && probedWithFlags(game);
   const next = {
     ...context,
     game,
-    details: countClick(context.details, BUTTONS[asked.type]),
+    details: isProbed ? { ...details, assisted: true } : details,
     cursor: asked.cell,
     feedback: describeMove(before, game, moves[0]),
-    replaced: game.status === 'ready' ? context.replaced : undefined,
+    replaced: game.status === 'ready' ? context.replaced : null,
   };
   if (game === before) return next;
   // The odds ignore marks, so only an opened cell changes them.
@@ -59,13 +66,23 @@ function countClick(details: GameContext['details'], button: keyof Clicks): Game
   return clicks ? { ...details, clicks: { ...clicks, [button]: clicks[button] + 1 } } : details;
 }
 
+/** Where a cursor event leads. */
+export function cursorAfter(context: GameContext, event: GameEvent): number {
+  assertEvent(event, ['cursor.move', 'cursor.put']);
+  if (event.type === 'cursor.put') return event.cell;
+  const board = boardOf(context);
+  return board ? travel(board, context.cursor, event.direction, event.reach ?? 'step') : -1;
+}
+
 export function undoMove(context: GameContext): GameContext {
   const { moves } = gameOf(context);
   const game = rewind(gameOf(context), moves.length - 1);
   return {
     ...context,
     game,
-    details: { ...context.details, assisted: true },
+    details: { ...withInterruption(context.details), assisted: true },
+    review: null,
+    reviewError: null,
     cursor: moves[moves.length - 1].cell,
     feedback: { kind: 'undone' },
     advice: { ...NO_ADVICE, oddsShown: context.advice.oddsShown && game.status !== 'ready' },

@@ -4,19 +4,21 @@ import type { Game } from '../core/game.ts';
 import type { Logic } from '../core/rules.ts';
 import type { Size } from '../core/size.ts';
 import type { AdviceAnswer, AdviceQuestion, Review } from '../solver/answers.ts';
+import { boardOf, gameOf, type GameContext } from './context.ts';
+import { keyMomentOf } from './timeline.ts';
 
 /** Long work reports the share that is done, from 0 to 1. */
 export interface ProgressListener {
   readonly onProgress: (share: number) => void;
 }
 
+/** The no-guess board that is wanted. */
+type Deal = Size & ProgressListener & { firstCell: number; seed: number; logic?: Logic };
+
 /** The slow work that the machine hands out. Leaving a state cancels its work. */
 export interface SolverActors {
   /** Finds a no-guess layout. `at` is the timestamp from which the clock then runs. */
-  dealNoGuess: PromiseActorLogic<
-    { mines: number[]; at: number },
-    Size & ProgressListener & { firstCell: number; seed: number; logic?: Logic }
-  >;
+  dealNoGuess: PromiseActorLogic<{ mines: number[]; at: number }, Deal>;
   /** Answers with a hint, the odds or both, as asked. */
   advise: PromiseActorLogic<AdviceAnswer, AdviceQuestion>;
   judgeGame: PromiseActorLogic<Review, ProgressListener & { game: Game }>;
@@ -34,23 +36,37 @@ export const missingSolver: SolverActors = {
   judgeGame: refusal(),
 };
 
-/** Runs beside a long job, and passes its progress to the machine once for each per cent. */
-export const relayProgress = fromCallback<{ type: 'work.progress'; share: number }>(
-  ({ receive, sendBack }) => {
-    let percent: number | undefined;
-    receive((event) => {
-      const next = Math.floor(event.share * 100);
-      if (next !== percent) sendBack(event);
-      percent = next;
-    });
-  },
-);
+/** XState starts it again when it restores a snapshot, which is how the machine learns of that. */
+export const reportStart = fromCallback(({ sendBack }) => sendBack({ type: 'actor.started' }));
 
-/** The `onProgress` of a job that `machine` invokes beside `relayProgress`. */
-export const progressTo =
-  (machine: AnyActorRef): ProgressListener['onProgress'] =>
-  (share) =>
-    machine.getSnapshot().children.progress?.send({ type: 'work.progress', share });
+/** The `onProgress` of a long job. It tells the machine once for each per cent. */
+export function progressTo(machine: AnyActorRef): ProgressListener['onProgress'] {
+  let last: number | undefined;
+  return (share) => {
+    const percent = Math.floor(share * 100);
+    if (percent !== last) machine.send({ type: 'work.progress', share });
+    last = percent;
+  };
+}
 
-export const errorCodeOf = (error: unknown): string =>
-  (Object(error) as { code?: string }).code ?? 'failed';
+/** The input of `dealNoGuess`. */
+export function dealOf({ context, self }: { context: GameContext; self: AnyActorRef }): Deal {
+  const { width, height, mineCount, rules, seed = 0 } = gameOf(context);
+  const board = { width, height, mineCount, seed, logic: rules.logic };
+  return { ...board, firstCell: context.waiting[0].cursor, onProgress: progressTo(self) };
+}
+
+/** The input of `advise`. The solver is given only what the player sees. */
+export function questionOf({ context }: { context: GameContext }): AdviceQuestion {
+  const { width, height, mineCount, cells } = boardOf(context) ?? gameOf(context);
+  const { hintShown, hint, oddsShown, odds, asked } = context.advice;
+  const moment = keyMomentOf(context);
+  const cell = typeof asked === 'number' ? asked : moment?.proof && moment.cell;
+  // Where no flag can be placed, naming a mine would get the player no further.
+  const safeOnly = context.moment !== null || context.position !== null;
+  return {
+    position: { width, height, mineCount, cells },
+    hint: hintShown !== 'none' && !hint ? { near: context.cursor, safeOnly, cell } : null,
+    odds: oddsShown && !odds,
+  };
+}

@@ -17,7 +17,7 @@ export const stepOf = ({ moment }: Pick<GameContext, 'moment'>): number =>
 export function keyMomentOf(
   context: Pick<GameContext, 'moment' | 'review' | 'details'>,
 ): KeyMoment | undefined {
-  if (context.details.minesMoved) return undefined;
+  if (!context.moment || context.details.minesMoved) return undefined;
   return context.review?.keyMoments.find(({ move }) => move === stepOf(context));
 }
 
@@ -38,10 +38,10 @@ export function waitForNextMove(context: GameContext): number {
   const { moves } = gameOf(context);
   const step = stepOf(context);
   const wait = (moves[step]?.ms ?? 0) - (moves[step - 1]?.ms ?? 0);
-  return Math.min(Math.max(wait, 0), LONGEST_WAIT_MS) / (context.playbackSpeed ?? 1);
+  return Math.min(Math.max(wait, 0), LONGEST_WAIT_MS) / context.playbackSpeed;
 }
 
 /** The speed after this one, going round. */
-export function nextSpeed({ playbackSpeed = 1 }: GameContext): number {
+export function nextSpeed({ playbackSpeed }: GameContext): number {
   return PLAYBACK_SPEEDS[(PLAYBACK_SPEEDS.indexOf(playbackSpeed) + 1) % PLAYBACK_SPEEDS.length];
 }

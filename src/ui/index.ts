@@ -1,14 +1,9 @@
 export { englishMessages } from '../locales/english.ts';
 export { matchLocale } from '../locales/languages.ts';
 export type { Language, Locale, Messages } from '../locales/languages.ts';
-export { GameDialog } from './dialogs/GameDialog.tsx';
-export type { GameDialogProps } from './dialogs/GameDialog.tsx';
-export type { Features } from './host/features.ts';
-export type { MinesweeperActions, MinesweeperCommand, MinesweeperHandle } from './host/handle.ts';
-export { checkSettings } from './host/settings.ts';
-export type { Settings, Theme } from './host/settings.ts';
-export type { Keymap } from './keys/keymap.ts';
-export { Minesweeper } from './Minesweeper.tsx';
+export type { Features, MinesweeperCommand } from './game/commands.ts';
+export type { MinesweeperActions } from './game/handle.ts';
+export type { Keymap } from './game/keymap.ts';
 export type {
   GameToOpen,
   HomeContent,
@@ -16,4 +11,9 @@ export type {
   Inspector,
   MinesweeperProps,
   ResultNote,
-} from './props.ts';
+} from './game/props.ts';
+export { checkSettings } from './game/settings.ts';
+export type { Settings, Theme } from './game/settings.ts';
+export { GameDialog } from './parts/GameDialog.tsx';
+export type { GameDialogProps } from './parts/GameDialog.tsx';
+export { Minesweeper } from './parts/Minesweeper.tsx';

@@ -96,9 +96,11 @@ describe('an interactive board', () => {
   });
 
   test('transposed, its arrows go the way that they point on the screen', async () => {
-    playable({ transposed: true });
-    await userEvent.keyboard('{Tab}{ArrowDown}{ArrowDown}');
-    expect(having('data-cursor')).toEqual([2]);
+    const actions = playable({ transposed: true });
+    await userEvent.keyboard('{Tab}{ArrowDown}{ArrowDown}f');
+    // A screen reader's rows are those on the screen too.
+    expect(screen.getAllByRole('row')[2].firstChild).toBe(document.activeElement);
+    expect(actions).toEqual(['flag 2']);
   });
 
   test('a held button follows the mouse, and acts where it is released', () => {

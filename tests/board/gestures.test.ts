@@ -7,8 +7,9 @@ const slide = (cell) => ({ type: 'mouse.move', cell });
 const touch = (cell, at = 0) => ({ type: 'touch.down', cell, at, x: 0, y: 0 });
 const drag = (x) => ({ type: 'touch.move', x, y: 0 });
 const scroll = (at) => ({ type: 'scroll', at });
-const [release, cancel, hold, pan, arrow] = [
+const [release, leave, cancel, hold, pan, arrow] = [
   'release',
+  'mouse.leave',
   'cancel',
   'touch.hold',
   'touch.pan',
@@ -29,7 +30,19 @@ function run(inputs) {
 test.each([
   ['a click acts on release', [mouse('left', 1), release], 'tap 1'],
   ['a held button acts where it is released', [mouse('left', 1), slide(2), release], 'tap 2'],
-  ['leaving the board cancels', [mouse('left', 1), cancel, slide(1), release], ''],
+  [
+    'a release outside the board does nothing',
+    [mouse('left', 1), leave, cancel, slide(1), release],
+    '',
+  ],
+  [
+    'a held button may leave the board and return',
+    [mouse('left', 1), leave, slide(2), release],
+    'tap 2',
+  ],
+  ['a click may start just beside the board', [mouse('left'), slide(2), release], 'tap 2'],
+  ['a right click beside the board flags nothing', [mouse('right'), slide(2), release], ''],
+  ['a slow pan is no tap', [touch(1), drag(4), drag(8), { ...release, at: 700 }], ''],
   ['the right button flags as it goes down', [mouse('right', 1), slide(2), release], 'flag 1'],
   [
     'a flag, then the left button too, chords once where it is released',
@@ -66,7 +79,7 @@ test('the cursor follows the mouse from a click until an arrow key', () => {
 
 test('no input acts more often than buttons and fingers went down', () => {
   const downs = [mouse('left', 1), mouse('right', 2), mouse('both', 3), touch(4)];
-  const others = [slide(5), drag(30), scroll(0), release, cancel, hold, pan, arrow];
+  const others = [slide(5), drag(30), scroll(0), release, leave, cancel, hold, pan, arrow];
   const property = fc.property(fc.array(fc.constantFrom(...downs, ...others)), (inputs) => {
     const acts = run(inputs).acts.split(', ').filter(Boolean);
     return acts.length <= inputs.filter((input) => downs.includes(input)).length;

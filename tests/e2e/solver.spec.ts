@@ -93,7 +93,7 @@ test('a lost game is reviewed by keyboard and pointer, through a visit to the se
 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Settings' }).click();
-  await page.getByRole('radio', { name: '中文' }).check();
+  await page.getByLabel('Language').selectOption('中文');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('group', { name: '关键时刻' })).toBeVisible();
   await expect(message(page)).not.toContainText(/本可避免|运气不好|猜得不好/);

@@ -166,8 +166,9 @@ test('a double tap on Resume digs nothing, nor does a tap beside a second finger
     await expect(page.locator('.mw-resume')).toBeHidden();
   }
   const last = await centre(cell(page, 255));
-  await finger.down(last);
-  await finger.down(last, await centre(message(page)));
+  const elsewhere = await centre(message(page));
+  // Sent together, so that a slow machine cannot make a long press of the first.
+  await Promise.all([finger.down(last), finger.down(last, elsewhere)]);
   await finger.up();
   expect(await readBoard(page)).toEqual(game.cells);
 });
@@ -184,9 +185,10 @@ test('Expert stands upright, "Fit my screen" needs no panning, and a tap outside
   await expectState(page, 'gradeSelect');
   await choose('Expert');
   const [first, second] = [await centre(cell(page, 0)), await centre(cell(page, 1))];
-  expect(second).toEqual({ x: first.x, y: first.y + 24 });
+  expect(second).toEqual({ x: first.x + 24, y: first.y });
+  // A screen reader's rows are those that the arrows move through.
   await page.keyboard.press('ArrowDown');
-  await expect(cell(page, 1)).toBeFocused();
+  await expect(page.getByRole('row').nth(1).getByRole('gridcell').first()).toBeFocused();
 
   // Turning the phone keeps the place in view.
   await page.keyboard.press('Control+End');

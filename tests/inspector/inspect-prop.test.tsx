@@ -7,6 +7,8 @@ import { createRef, StrictMode } from 'react';
 import { expect, test, vi } from 'vitest';
 import { after } from '../pictures.ts';
 
+/** The machine and its one lasting child, each with its snapshot. */
+const INTRODUCTION = 4;
 const SEED = 987654321987;
 const junior = (rules = {}) => createGame({ ...GRADES.junior, seed: SEED, rules });
 const begun = () => after(junior(), 'dig 0');
@@ -39,7 +41,7 @@ test('an inspector that joins in mid-game gets the definition and the present st
   const { inspect } = createInspector({ send: (event) => sent.push(event) });
   mount({ defaultGame: begun() }).setProps({ inspect });
 
-  await waitFor(() => expect(sent).toHaveLength(2));
+  await waitFor(() => expect(sent).toHaveLength(INTRODUCTION));
   expect(JSON.parse(sent[0].definition).states).toHaveProperty('confirmRestart');
   expect(sent[1].snapshot.value).toEqual({ playing: { running: 'idle' } });
 });
@@ -47,11 +49,11 @@ test('an inspector that joins in mid-game gets the definition and the present st
 test('a new function on each render gets the next events, and nothing again', async () => {
   const [first, last] = [[], []];
   const { setProps } = mount({ inspect: (event) => first.push(event) });
-  await waitFor(() => expect(first).toHaveLength(2));
+  await waitFor(() => expect(first).toHaveLength(INTRODUCTION));
   for (let renders = 0; renders < 5; renders++) setProps({ inspect: (event) => last.push(event) });
   await userEvent.keyboard('j');
 
-  expect(first).toHaveLength(2);
+  expect(first).toHaveLength(INTRODUCTION);
   expect(ofType(last, 'actor')).toEqual([]);
   expect(ofType(last, 'snapshot').map(({ event }) => event.type)).toEqual(['game.new']);
 });
@@ -60,14 +62,14 @@ test('a removed inspector hears no more, and starts afresh when it is put back',
   const seen = [];
   const inspect = { next: (event) => seen.push(event) };
   const { setProps } = mount({ inspect });
-  await waitFor(() => expect(seen).toHaveLength(2));
+  await waitFor(() => expect(seen).toHaveLength(INTRODUCTION));
   setProps({ inspect: undefined });
   await userEvent.keyboard('j');
-  expect(seen).toHaveLength(2);
+  expect(seen).toHaveLength(INTRODUCTION);
 
   setProps({ inspect });
-  await waitFor(() => expect(seen).toHaveLength(4));
-  expect(seen[3].snapshot.value).toEqual({ playing: 'ready' });
+  await waitFor(() => expect(seen).toHaveLength(2 * INTRODUCTION));
+  expect(seen[INTRODUCTION + 1].snapshot.value).toEqual({ playing: 'ready' });
 });
 
 test('an inspector that throws does not stop the game', async () => {

@@ -7,7 +7,7 @@ import { statechartFiles } from '../../scripts/statechart/files.ts';
 import { shortName } from '../../src/app/inspector/arrows.ts';
 import { inspector } from '../../src/locales/en.json';
 
-const written = JSON.parse(readFileSync('docs/statechart.json', 'utf8'));
+const written = JSON.parse(readFileSync('docs/developers/statechart.json', 'utf8'));
 const statesIn = (parent) =>
   Object.values(parent.states).flatMap((state) => [state, ...statesIn(state)]);
 const states = statesIn(gameMachine.root);
@@ -34,7 +34,7 @@ const transitionsOf = (state) => [
   ...(state.always ?? []),
 ];
 
-test('Stately’s parser finds every state and transition in statechart.ts', () => {
+test('Stately’s parser finds every state and transition in machine.ts', () => {
   const outline = ({ root }) =>
     [root, ...statesIn(root)].map((state) => [
       state.id,
@@ -46,7 +46,7 @@ test('Stately’s parser finds every state and transition in statechart.ts', () 
         )
         .sort(),
     ]);
-  const { machines } = extractMachinesFromFile(readFileSync('docs/statechart.ts', 'utf8'));
+  const { machines } = extractMachinesFromFile(readFileSync('src/machine/machine.ts', 'utf8'));
   // The parser gives a config for XState 4, where a guard is called `cond`.
   const config = JSON.stringify(machines[0].toConfig()).replaceAll('"cond":', '"guard":');
   expect(outline(createMachine(JSON.parse(config)))).toEqual(outline(gameMachine));

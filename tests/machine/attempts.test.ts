@@ -25,7 +25,8 @@ describe('an interrupted game', () => {
       expect(t.state).toEqual(shown);
       t.send('game.resume');
       expect(t.state).toEqual(resumed);
-      expect([first.emitted('game.changed'), t.emitted('game.changed')]).toEqual([[], []]);
+      const told = (actor) => actor.emitted('game.changed').map(({ game }) => game.interrupted);
+      expect([told(first), told(t)]).toEqual([[details.interrupted], [undefined]]);
       t.send('game.assist');
       expect(lastChange(t)).not.toHaveProperty('interrupted');
       expect(lastChange(t).elapsedMs).toBeLessThan(60_000);

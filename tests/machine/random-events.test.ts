@@ -3,7 +3,7 @@ import { generateNoGuess, reviewGame } from 'minewise/solver';
 import { expect, test } from 'vitest';
 import { matchesState } from 'xstate';
 import { createRandom } from '../../src/core/random.ts';
-import { isConcealed } from '../../src/machine/selectors.ts';
+import { isConcealed } from '../../src/machine/context.ts';
 import { drain } from '../../src/solver/steps.ts';
 import { jobs } from '../../src/worker/jobs.ts';
 import { gameOf, positionOf } from '../pictures.ts';
@@ -41,12 +41,13 @@ function randomEvent(id) {
     const details = pick([{}, { owner: 'other' }, { interrupted: pick(['paused', 'quit']) }]);
     const game = { ...gameOf('..*.. ..*.. ..*.. ..*..', moves), ...details };
     const position = positionOf('02... 03... 03... 02...', 4);
-    return random(4)
+    return random(2)
       ? ['game.open', { game, review: !random(2), id }]
       : ['position.open', { position }];
   }
   return pick([
     ['game.retry', { id }],
+    ['dialog.choose', { name: pick(['menu', null]) }],
     ['review.playOn', { id }],
     ['review.seek', { step: random(8) - 1 }],
     ['deal.retry', { seed: random(1e9) }],
@@ -69,7 +70,7 @@ function solve({ game, position, hint, odds, ...deal }, at) {
 /** What must hold after every event. Returns the name of the first that does not. */
 function brokenInvariant(before, after) {
   const { game, cursor, clock, details, advice, moment, position, waiting } = after.context;
-  const { playbackSpeed = 1 } = after.context;
+  const { playbackSpeed } = after.context;
   const last = before.context;
   const same = game && last.game && last.details.id === details.id;
   const invariants = {
@@ -89,15 +90,15 @@ function brokenInvariant(before, after) {
     'assisted stays assisted': !same || !last.details.assisted || details.assisted,
     'advice in play is assistance':
       !after.matches('playing') || !(advice.hint || advice.odds) || details.assisted,
-    'the clock stands behind a dialog': !after.context.dialogs || clock.runningSince === null,
+    'the clock stands behind a dialog': !after.context.openDialogs || clock.runningSince === null,
     'nobody plays in somebody else’s game': !details.owner || !after.matches('playing'),
     'a game is saved as paused exactly while the player has it paused':
       after.matches('review') ||
       (details.interrupted === 'paused' && !after.matches('confirmRestart')) ===
         after.matches({ playing: { paused: 'onRequest' } }),
     'the numbers are concealed in a pause, and never while the clock runs': after.hasTag('paused')
-      ? isConcealed(after)
-      : !after.hasTag('acceptsMoves') || !isConcealed(after),
+      ? isConcealed(after.context)
+      : !after.hasTag('acceptsMoves') || !isConcealed(after.context),
     'the slide on show is one of the proof’s':
       !advice.slide || (advice.hintShown === 'answer' && advice.slide in advice.walkthrough.slides),
     'a proof comes only with its hint': !advice.walkthrough || Boolean(advice.hint),
@@ -157,7 +158,8 @@ test('30,000 random events reach every state, use every request and break no inv
     .filter(({ type, path }) => type !== 'history' && path.length > 0)
     .filter(({ path }) => !values.some((value) => matchesState(path.join('.'), value)));
   expect(missed.map(({ id }) => id)).toEqual([]);
-  const sentByMachine = /^(xstate\.|work\.progress|review\.moved|dialog\.shown|refusal\.explain)/;
+  const sentByMachine =
+    /^(xstate\.|actor\.|work\.progress|review\.moved|dialog\.shown|refusal\.explain)/;
   const requests = t.actor.logic.events.filter((type) => !sentByMachine.test(type));
   expect(requests.filter((type) => !taken.has(type))).toEqual([]);
   expect(t.emitted('game.ended')).toHaveLength(endings);

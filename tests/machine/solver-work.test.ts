@@ -1,9 +1,10 @@
 import { createGame } from 'minewise/core';
 import { gameMachine } from 'minewise/machine';
-import { findHint, reviewGame } from 'minewise/solver';
+import { findHint, mineProbabilities, reviewGame } from 'minewise/solver';
 import { describe, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { waitForNextMove } from '../../src/machine/timeline.ts';
+import { explainHint } from '../../src/solver/hints/index.ts';
 import { gameOf, pictureOf } from '../pictures.ts';
 import { table } from './table.ts';
 
@@ -87,7 +88,7 @@ describe('advice', () => {
   test('a hint shows its clues, then its answer, then goes', async () => {
     const t = table(gameOf(WALL, 'dig 0'));
     t.send('hint.next');
-    await t.answer({ hint: findHint(t.context.game), odds: null });
+    await t.answer(explainHint(t.context.game, {}, mineProbabilities(t.context.game)));
     for (const shown of ['clues', 'answer', 'none']) {
       expect(t.context.advice.hintShown).toBe(shown);
       t.send('hint.next');
@@ -151,7 +152,7 @@ describe('review', () => {
     expect(step(t)).toBe(1);
     t.wait(1);
     t.wait(1000);
-    expect([step(t), t.state.review.timeline]).toEqual([3, 'still']);
+    expect([step(t), t.state.review.timeline]).toEqual([3, 'paused']);
   });
 
   test.each([

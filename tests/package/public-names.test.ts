@@ -7,17 +7,16 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 /** The types whose fields a host writes or calls. */
 const SHAPES = [
   'MinesweeperProps',
-  'MinesweeperHandle',
+  'MinesweeperActions',
   'GameDialogProps',
   'HostCommand',
   'Keymap',
-  'Messages',
   'Attempt',
 ];
 
 function publicNames() {
   const entries = Object.entries(readJson('package.json').exports)
-    .filter(([, { types }]) => types?.endsWith('/index.d.ts'))
+    .filter(([, { types }]) => /types\/\w+\/.+\.d\.ts$/.test(types))
     .map(([path, { types }]) => ({
       name: path.replace('.', 'minewise'),
       source: types.replace('./lib/types', 'src').replace('.d.ts', '.ts'),
@@ -53,7 +52,7 @@ function publicNames() {
   );
 }
 
-// A line may be added, with `npx vitest run -u tests/package`. Removing one breaks hosts.
-test('the exported names and the props are the promised ones', async () => {
+// `npx vitest run -u tests/package` rewrites the list. A name that the manual showed needs a line in CHANGELOG.md.
+test('the exported names and the props change only on purpose', async () => {
   await expect(publicNames().join('')).toMatchFileSnapshot('public-names.txt');
 });

@@ -134,11 +134,3 @@ test('shortcuts have the names that ARIA gives keys', () => {
   const names = ['Dig', 'Flag', 'Quit', 'Undo', 'Hint', 'New board'];
   expect(names.map(shortcutOf)).toEqual(['Space', 'Plus', 'Escape', 'ArrowUp', 'H', 'F2']);
 });
-
-test('a cell names its place only where the grid would give the wrong one', () => {
-  const position = positionOf('1F', 1);
-  const { rerender } = render(<BoardView position={position} onCellAction={() => {}} />);
-  expect(cells()[1].getAttribute('aria-label')).toBe('flag');
-  rerender(<BoardView position={position} onCellAction={() => {}} transposed />);
-  expect(cells()[1].getAttribute('aria-label')).toMatch(/^flag, row \d, column \d$/);
-});

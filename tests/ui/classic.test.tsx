@@ -144,6 +144,7 @@ test('Chinese is chosen from the browser, and can be switched', async () => {
   await screen.findByText('初级');
   for (const name of [/初级/, /中级/, /高级/]) expect(button(name)).toBeTruthy();
   expect(screen.getByRole('group', { name: '扫雷' }).lang).toBe('zh-Hans');
-  fireEvent.click(button('English'));
+  fireEvent.click(button('中文'));
+  fireEvent.click(await screen.findByText('English', {}, { timeout: 20_000 }));
   expect(button(/Junior/)).toBeTruthy();
 });

@@ -43,14 +43,15 @@ describe('settings', () => {
     expect(theme()).toBe('auto');
   });
 
-  test('a key is rebound, a conflict is refused with its reason, and one action resets', async () => {
+  test('a key is rebound, a conflict is told, and one action resets', async () => {
     await openSettings();
     await click('Undo U');
     press('n');
     expect(screen.getByText(/N has a fixed job/)).toBeTruthy();
     await click('Flag F');
     press('q');
-    expect(screen.getByText('Q is already used for “Question”.')).toBeTruthy();
+    expect(screen.getByText('Q is now “Flag”, and no longer “Question”.')).toBeTruthy();
+    await click('Flag Q');
     press('Home');
     expect(screen.getByText(/Home has a fixed job/)).toBeTruthy();
     press('w', 'Escape', 'End', 'f');

@@ -1,5 +1,6 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { Minesweeper } from 'minewise';
+import { explain } from 'minewise/solver';
 import { createRef, StrictMode, useEffect, useRef } from 'react';
 import { describe, expect, test } from 'vitest';
 import { gameOf, positionOf } from '../pictures.ts';
@@ -16,6 +17,8 @@ const open = (picture, moves, props = {}) =>
   render(
     <Minesweeper autoFocus defaultGame={gameOf(picture, moves, { win: 'clear' })} {...props} />,
   );
+
+const [WHAT_IF_CELL] = explain(positionOf(...TECHNIQUE_PICTURES['what-if'])).mines;
 
 function study(picture, mineCount) {
   const ref = createRef();
@@ -61,7 +64,7 @@ describe('hints', () => {
 
   test('a supposition is stepped through until a number breaks', async () => {
     study(...TECHNIQUE_PICTURES['what-if']);
-    press('h', 'h');
+    pressAt(WHAT_IF_CELL, 'w');
     await says(/What if.*The proof takes \d+ steps/);
     press('.');
     await says(/Step 1 of.*Suppose that the highlighted cell/);
@@ -74,7 +77,7 @@ describe('hints', () => {
 
   test('a host asks why and steps through the proof with `run`', async () => {
     const game = study(...TECHNIQUE_PICTURES['what-if']);
-    press('h', 'h');
+    pressAt(WHAT_IF_CELL, 'w');
     await says(/The proof takes \d+ steps/);
     act(() => game.run('nextStep'));
     await says(/Step 1 of/);

@@ -121,7 +121,7 @@ describe('a bad prop gives a clear error inside the component', () => {
     [{ rules: { win: 'luck' } }, /rules.win/],
     [{ locale: 'tlh' }, /locale.*not "tlh"/],
     [{ theme: 'pink' }, /theme/],
-    [{ keymap: { flag: ['q'] } }, /"q" to both flag and question/],
+    [{ keymap: { flag: ['q'], question: ['q'] } }, /"q" to both flag and question/],
     [{ keymap: { flag: ['Tab'] } }, /cannot use the key "Tab"/],
     [{ keymap: { jump: ['j'] } }, /not "jump"/],
     [{ messages: { won: () => 'Won' } }, /messages.won must be a string in ICU/],

@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { englishMessages, GameDialog, Minesweeper } from 'minewise';
 import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -11,6 +11,11 @@ const find = (role, name) => screen.findByRole(role, { name }, { timeout: 20_000
 const has = (name, role = 'button') => screen.queryByRole(role, { name }) !== null;
 const root = () => document.querySelector('[data-minewise]');
 const begun = () => gameOf(WALL, 'dig 0');
+
+function choose(name) {
+  const { value, parentElement } = screen.getByRole('option', { name });
+  fireEvent.change(parentElement, { target: { value } });
+}
 
 async function open(dialog, props) {
   const ref = createRef();
@@ -46,7 +51,7 @@ test('an inherited theme is not offered, and is not reported as a setting', asyn
   const onSettingsChange = vi.fn();
   await open('settings', { theme: 'inherit', onSettingsChange });
   expect([root().dataset.theme, has('Theme', 'radiogroup')]).toEqual(['inherit', false]);
-  fireEvent.click(screen.getByRole('radio', { name: '中文' }));
+  choose('中文');
   expect(onSettingsChange.mock.calls).toEqual([[{ locale: 'zh' }]]);
 });
 
@@ -64,8 +69,8 @@ describe('a host’s language', () => {
   test('can be left and chosen again, and never appears as a locale', async () => {
     const onSettingsChange = vi.fn();
     await open('settings', { language, onSettingsChange });
-    for (const name of ['English', 'Deutsch']) fireEvent.click(screen.getByRole('radio', { name }));
-    expect(has('Sprache', 'radiogroup')).toBe(true);
+    for (const name of ['English', 'Deutsch']) choose(name);
+    expect(has('Sprache', 'combobox')).toBe(true);
     expect(onSettingsChange.mock.calls).toEqual([[{ locale: 'en' }], [{}]]);
   });
 });

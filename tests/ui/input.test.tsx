@@ -81,8 +81,9 @@ test('the cell size is chosen in the settings, and can be fitted again', async (
   open('dig 0', { onSettingsChange });
   fireEvent.click(button('Menu'));
   fireEvent.click(await screen.findByText('Settings'));
-  for (const value of ['16', '']) {
-    fireEvent.change(await screen.findByLabelText('Cell size'), { target: { value } });
+  for (const label of ['16 px', 'Fit the window']) {
+    const { value } = await screen.findByRole('option', { name: label });
+    fireEvent.change(screen.getByLabelText('Cell size'), { target: { value } });
   }
   expect(onSettingsChange.mock.calls).toEqual([[{ cellSize: 16 }], [{}]]);
 });

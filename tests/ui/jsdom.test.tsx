@@ -6,8 +6,22 @@ import { expect, test } from 'vitest';
 import { gameOf } from '../pictures.ts';
 import { button, cells, shown, state, WALL } from './play.ts';
 
-// jsdom lacks scrolling, hit testing, media queries, workers and modal dialogs.
-test('a host can test the game in jsdom with no shim', async () => {
+// What the manual tells a host to add to jsdom.
+window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
+window.ResizeObserver = class {
+  observe() {}
+  disconnect() {}
+};
+document.elementFromPoint = () => null;
+Element.prototype.scrollIntoView = () => {};
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+};
+
+test('a host can test the game in jsdom, with the manual’s set-up', async () => {
   const patiently = [{}, { timeout: 20_000 }];
   render(<Minesweeper defaultGame={gameOf(WALL)} />);
   await user.dblClick(cells()[0]);

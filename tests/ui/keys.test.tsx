@@ -11,6 +11,8 @@ test.each([
   ['Caps Lock', { key: 'F', code: 'KeyF' }, 'F'],
   ['Russian', { key: 'а', code: 'KeyF' }, 'F'],
   ['Hindi, where the key is a vowel sign', { key: 'ि', code: 'KeyF' }, 'F'],
+  ['Hebrew, which has / on Q’s place', { key: '/', code: 'KeyQ' }, '?'],
+  ['Greek, which has ; there', { key: ';', code: 'KeyQ' }, '?'],
   ['AZERTY', { key: 'q', code: 'KeyA' }, '?'],
   ['Dvorak', { key: 'f', code: 'KeyY' }, 'F'],
   ['Dvorak, with punctuation on Q’s place', { key: "'", code: 'KeyQ' }, '.'],

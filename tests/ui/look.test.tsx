@@ -27,8 +27,8 @@ describe('the result', () => {
     expect(part('result').textContent).toMatch(/You lost.*row 1, column 3.*Play again\?/);
     const answers = [...part('result').querySelectorAll('button')];
     expect(answers.map(({ dataset }) => dataset.control)).toEqual([
-      ...['newBoard', 'review'],
-      ...['yes', 'no', 'retry', 'undo'],
+      ...['yes', 'no'],
+      ...['newBoard', 'review', 'retry', 'undo'],
     ]);
     expect(screen.getAllByRole('button', { name: 'Yes' })).toHaveLength(1);
   });
@@ -111,7 +111,7 @@ describe('the result', () => {
       ...common,
       '3BV': '1/2',
       '3BV/s': '1.00',
-      ThrP: '0.50',
+      ThrP: '1.00',
       'Est. time': '2.0\u00a0s',
     });
   });

@@ -60,7 +60,7 @@ const SKINS = {
 };
 
 describe.each(['light', 'dark'])('in the %s theme', (theme) => {
-  const page = (name) => colourIn(read('ui/styles/theme'), theme, name);
+  const page = (name) => colourIn(read('ui/kit/theme'), theme, name);
 
   test.each([
     ['edge', 'page', 3],

@@ -1,4 +1,4 @@
-import { Minesweeper, type MinesweeperHandle } from 'minewise';
+import { Minesweeper, type MinesweeperActions } from 'minewise';
 import type { Attempt } from 'minewise/core';
 import { useRef, useState, type ReactNode } from 'react';
 import { PracticeDialog } from './PracticeDialog.tsx';
@@ -9,7 +9,7 @@ export function Club(): ReactNode {
   const [noGuess, setNoGuess] = useState(false);
   const [practising, setPractising] = useState(false);
   const [results, setResults] = useState<string[]>([]);
-  const mainGame = useRef<MinesweeperHandle>(null);
+  const mainGame = useRef<MinesweeperActions>(null);
 
   function addResult({ status, width, height, elapsedMs }: Attempt): void {
     const seconds = (elapsedMs / 1000).toFixed(1);

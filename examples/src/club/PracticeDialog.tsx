@@ -1,10 +1,10 @@
-import { Minesweeper, type MinesweeperHandle } from 'minewise';
+import { Minesweeper, type MinesweeperActions } from 'minewise';
 import { useEffect, useRef, type ReactNode } from 'react';
 
 /** A game in the host's own dialog, which closes when the player says no to another. */
 export function PracticeDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const game = useRef<MinesweeperHandle>(null);
+  const game = useRef<MinesweeperActions>(null);
   useEffect(() => {
     dialog.current?.showModal();
     game.current?.focus();

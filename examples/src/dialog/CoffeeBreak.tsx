@@ -1,11 +1,11 @@
 import * as Dialog from '@radix-ui/react-dialog';
-import { Minesweeper, type MinesweeperHandle } from 'minewise';
+import { Minesweeper, type MinesweeperActions } from 'minewise';
 import { useRef, useState, type ReactNode } from 'react';
 
 /** A stock Radix dialog. During play Esc is the game's, and answering "No" closes the dialog. */
 export function CoffeeBreak(): ReactNode {
   const [open, setOpen] = useState(false);
-  const game = useRef<MinesweeperHandle>(null);
+  const game = useRef<MinesweeperActions>(null);
 
   return (
     <main className="grid h-dvh place-items-center">

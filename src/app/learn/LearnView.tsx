@@ -1,7 +1,9 @@
 import { useSelector } from '@xstate/react';
 import type { Settings } from 'minewise';
-import { BOARD_KEYS, useLiveRegion } from 'minewise/board';
-import { useDoublePressGuard, useFocusViaContainer } from 'minewise/parts';
+import { useLiveRegion } from 'minewise/board';
+import { useFocusViaContainer } from 'minewise/parts';
+import { BOARD_KEYS } from '../../board/keys.ts';
+import { useDoublePressGuard } from '../../ui/kit/use-double-press-guard.ts';
 import { TECHNIQUES, type Technique } from 'minewise/solver';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ExerciseView } from './ExerciseView.tsx';

@@ -1,11 +1,9 @@
-import { shallowEqual, useSelector } from '@xstate/react';
 import { forwardRef, type ComponentPropsWithoutRef } from 'react';
 import { isOver } from '../../core/game.ts';
-import { BoardFrame } from '../board/BoardFrame.tsx';
-import { useControls } from '../controls/ControlsProvider.ts';
-import { useGameContext } from '../GameProvider.ts';
-import { Home } from '../home/Home.tsx';
-import { selectDisplayState, type DisplayState } from '../selectors.ts';
+import { Home } from '../features/home/Home.tsx';
+import { BoardFrame } from '../features/play/BoardFrame.tsx';
+import { useControls, useDisplay } from '../game/context.ts';
+import type { DisplayState } from '../game/selectors.ts';
 import { ControlBar } from './Controls.tsx';
 
 /** The props of `<Board>`. Its children go in a line above the board, as wide as the board. */
@@ -16,14 +14,14 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(
   { children, ...props },
   ref,
 ) {
-  const { zoom, drawn } = useControls();
-  const display = useSelector(useGameContext().actor, selectDisplayState, shallowEqual);
+  const { drawn } = useControls();
+  const display = useDisplay();
   const { board } = display;
   const divProps = { ...props, ref };
   if (!board) return <Home divProps={divProps} />;
   return (
     <>
-      <BoardFrame {...{ display, board, zoom, divProps }} status={children} />
+      <BoardFrame {...{ display, board, divProps }} status={children} />
       {!drawn.Controls && needsControls(display) && <ControlBar />}
     </>
   );

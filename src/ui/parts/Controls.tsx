@@ -1,15 +1,16 @@
-import { shallowEqual, useSelector } from '@xstate/react';
+import { shallowEqual } from '@xstate/react';
 import { forwardRef } from 'react';
-import { useControls, useReportDrawn } from '../controls/ControlsProvider.ts';
-import { Footer } from '../controls/Footer.tsx';
-import { TouchBar } from '../controls/TouchBar.tsx';
-import { useGameContext } from '../GameProvider.ts';
-import { HomeOptions } from '../home/HomeOptions.tsx';
-import { lazyComponent } from '../lazy-component.tsx';
-import { selectDisplayState, selectScreen } from '../selectors.ts';
-import { withClass, type PartProps } from './part-props.ts';
+import { LogicPicker } from '../features/home/Home.tsx';
+import { Footer } from '../features/play/Footer.tsx';
+import { TouchBar } from '../features/play/TouchBar.tsx';
+import { SkinPicker } from '../features/settings/SkinPicker.tsx';
+import { useControls, useGame, useGameSelector, useReportDrawn } from '../game/context.ts';
+import { selectDisplayState, selectScreen } from '../game/selectors.ts';
+import { Button } from '../kit/Button.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { withClass, type PartProps } from '../kit/part-props.ts';
 
-const Timeline = lazyComponent(async () => (await import('../review/Timeline.tsx')).Timeline);
+const Timeline = lazy(async () => (await import('../features/review/Timeline.tsx')).Timeline);
 
 /** The screen's buttons with their keys, the review's timeline, and the touch screen's switch. */
 export const Controls = forwardRef<HTMLDivElement, PartProps>(function Controls(props, ref) {
@@ -19,23 +20,36 @@ export const Controls = forwardRef<HTMLDivElement, PartProps>(function Controls(
 
 /** What `<Controls>` draws. `<Board>` draws it too where a host without `<Controls>` needs it. */
 export const ControlBar = forwardRef<HTMLDivElement, PartProps>(function ControlBar(props, ref) {
-  const { t, actor } = useGameContext();
-  const { controls, zoom, drawn } = useControls();
-  const review = useSelector(
-    actor,
+  const { t, features } = useGame();
+  const { controls, drawn } = useControls();
+  const review = useGameSelector(
     (snapshot) => snapshot.matches('review') && selectDisplayState(snapshot),
     shallowEqual,
   );
-  const acceptsMoves = useSelector(actor, (snapshot) => snapshot.hasTag('acceptsMoves'));
-  const screen = useSelector(actor, selectScreen);
+  const acceptsMoves = useGameSelector((snapshot) => snapshot.hasTag('acceptsMoves'));
+  const screen = useGameSelector(selectScreen);
   return (
     <div {...withClass('mw-below mw-reset', props)} ref={ref}>
       {review && <Timeline display={review} failed={<p>{t('loadFailed')}</p>} />}
       {(!drawn.MessageCard || screen !== 'confirmRestart') && (
         <Footer controls={controls} showsArrows={acceptsMoves} />
       )}
-      {screen === 'gradeSelect' && <HomeOptions />}
-      {acceptsMoves && <TouchBar zoomBy={zoom.by} />}
+      {screen === 'gradeSelect' && <LogicPicker />}
+      {screen === 'gradeSelect' && features.settings !== false && <SkinPicker rows="1F 2." />}
+      {acceptsMoves && <TouchBar />}
+    </div>
+  );
+});
+/** The buttons for the help and the menu and, before a game, for the language. */
+export const MenuButtons = forwardRef<HTMLDivElement, PartProps>(function MenuButtons(props, ref) {
+  const { controls } = useControls();
+  return (
+    <div {...withClass('mw-corner mw-reset', props)} ref={ref}>
+      {controls
+        .filter(({ place }) => place === 'corner')
+        .map((control) => (
+          <Button key={control.name} action={control} />
+        ))}
     </div>
   );
 });

@@ -1,24 +1,41 @@
-import { shallowEqual, useSelector } from '@xstate/react';
-import { forwardRef, useMemo } from 'react';
-import { useControls } from '../controls/ControlsProvider.ts';
-import { useGameContext } from '../GameProvider.ts';
-import { Explanation, ExplanationButtons, isAdvising } from '../message/Explanation.tsx';
-import { Lines } from '../message/Lines.tsx';
-import { messageText } from '../message/message-text.ts';
-import { selectDisplayState } from '../selectors.ts';
-import { useLasting } from '../use-lasting.ts';
-import { withClass, type PartProps } from './part-props.ts';
+import { forwardRef } from 'react';
+import { noticeText, oddsText, screenText } from '../features/play/message-text.ts';
+import { questionText, resultText } from '../features/result/result-text.ts';
+import { useControls, useDisplay, useGame } from '../game/context.ts';
+import { isResultScreen } from '../game/selectors.ts';
+import { useDelayedFlag, useMediaQuery } from '../kit/hooks.ts';
+import { lazy } from '../kit/lazy.tsx';
+import { Lines } from '../kit/Lines.tsx';
+import { withClass, type PartProps } from '../kit/part-props.ts';
+
+const loadAdvice = () => import('./Advice.tsx');
+const AdviceMessage = lazy(async () => (await loadAdvice()).AdviceMessage);
+const AdviceControls = lazy(async () => (await loadAdvice()).AdviceControls);
 
 /** The prompt, hint or result. Screen readers can read it here, and hear it from `Announcer`. */
 export const Message = forwardRef<HTMLDivElement, PartProps>(function Message(props, ref) {
-  const { t, actor } = useGameContext();
-  const display = useSelector(actor, selectDisplayState, shallowEqual);
-  const { home, actions } = useControls();
-  const { resultReview } = actions;
-  const text = useMemo(() => messageText(display, t, resultReview), [display, t, resultReview]);
-  const { screen, advice, feedback, working, progress } = display;
-  const isSlow = useLasting(working);
-  const asked = advice.oddsShown || feedback?.kind === 'looked';
+  const { t, tapMode, features } = useGame();
+  const { home, controls } = useControls();
+  const display = useDisplay();
+  const { screen, game, advice, working, progress, advising } = display;
+  const isSlow = useDelayedFlag(working);
+  const hasKeyboard = !useMediaQuery('(hover: none) and (pointer: coarse)');
+
+  const text =
+    game && isResultScreen(screen)
+      ? {
+          ...resultText(
+            game,
+            display.details,
+            features.review === false ? null : display.result,
+            t,
+          ),
+          question: screen === 'confirmRestart' ? questionText(controls, t) : undefined,
+        }
+      : (oddsText(display, t) ?? screenText(display, t, { tapMode, hasKeyboard }));
+  const notice = noticeText(display, t);
+  const usual = { ...text, detail: notice ?? text.detail };
+  const isEstimate = advice.oddsShown && advice.odds?.exact === false && !advice.hint;
 
   return (
     <>
@@ -29,13 +46,18 @@ export const Message = forwardRef<HTMLDivElement, PartProps>(function Message(pr
         {...withClass('mw-message mw-reset', props)}
         ref={ref}
       >
-        {isAdvising(display) || (asked && screen !== 'paused') ? (
-          <Explanation display={display} usual={text} />
+        {advising ? (
+          <AdviceMessage
+            {...{ display, usual }}
+            notice={notice ?? (isEstimate ? t('oddsEstimated') : undefined)}
+            loading={<Lines {...usual} />}
+            failed={<Lines title={t('loadFailed')} />}
+          />
         ) : (
-          <Lines {...text} title={(screen === 'gradeSelect' && home?.heading) || text.title} />
+          <Lines {...usual} title={(screen === 'gradeSelect' && home?.heading) || usual.title} />
         )}
       </div>
-      <ExplanationButtons display={display} />
+      {advising && <AdviceControls display={display} />}
       {isSlow && (
         <progress
           className="mw-progress"

@@ -1,28 +1,28 @@
-import { shallowEqual, useSelector } from '@xstate/react';
-import { forwardRef, type CSSProperties } from 'react';
+import { shallowEqual } from '@xstate/react';
+import { forwardRef } from 'react';
 import { isOver } from '../../core/game.ts';
-import { ControlButton } from '../controls/ControlButton.tsx';
-import { useControls, useReportDrawn } from '../controls/ControlsProvider.ts';
-import { Icon } from '../controls/Icon.tsx';
-import { rulesText, sizeLabel } from '../format.ts';
-import { useGameContext } from '../GameProvider.ts';
-import { lazyComponent } from '../lazy-component.tsx';
-import { Answers } from '../result/Answers.tsx';
-import type { Snapshot } from '../selectors.ts';
+import { Answers } from '../features/result/Answers.tsx';
+import { useControls, useGame, useGameSelector, useReportDrawn } from '../game/context.ts';
+import type { Snapshot } from '../game/selectors.ts';
+import { rulesText, sizeLabel } from '../game/texts.ts';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { withClass, type PartProps } from '../kit/part-props.ts';
 import { Message } from './Message.tsx';
-import { withClass, type PartProps } from './part-props.ts';
 
-const Figures = lazyComponent(async () => (await import('../result/Figures.tsx')).Figures);
+const Figures = lazy(async () => (await import('../features/result/Figures.tsx')).Figures);
 
+// A server's `style` attribute would break a strict content security policy.
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => (
-  <i key={piece} style={{ '--mw-piece': piece } as CSSProperties} />
+  <i key={piece} ref={(element) => element?.style.setProperty('--mw-piece', `${piece}`)} />
 ));
 
 /** Selects nothing during play, so that a move does not draw the card again. */
 function selectResult(snapshot: Snapshot) {
-  const { game, details } = snapshot.context;
+  const { game, details, judging } = snapshot.context;
   const asks = snapshot.matches('confirmRestart');
-  return game && (asks || snapshot.hasTag('ended')) ? { game, details, asks } : null;
+  return game && (asks || snapshot.hasTag('ended')) ? { game, details, asks, judging } : null;
 }
 
 /**
@@ -30,10 +30,10 @@ function selectResult(snapshot: Snapshot) {
  * again?". `<Controls>` then leaves those answers out.
  */
 export const MessageCard = forwardRef<HTMLDivElement, PartProps>(function MessageCard(props, ref) {
-  const { t, actor, detailedFigures, disabled } = useGameContext();
-  const { controls, actions, resultNote } = useControls();
+  const { t, detailedFigures } = useGame();
+  const { controls, resultNote } = useControls();
   useReportDrawn('MessageCard');
-  const result = useSelector(actor, selectResult, shallowEqual);
+  const result = useGameSelector(selectResult, shallowEqual);
   // The key keeps the message the same element when the card appears around it.
   if (!result) {
     return (
@@ -45,7 +45,7 @@ export const MessageCard = forwardRef<HTMLDivElement, PartProps>(function Messag
     );
   }
 
-  const { game, details, asks } = result;
+  const { game, details, asks, judging } = result;
   const note = resultNote?.gameId === details.id && isOver(game) ? resultNote : undefined;
   const status = isOver(game) && !details.owner ? game.status : 'none';
   const outcome = status === 'won' && note?.best ? 'best' : status;
@@ -54,9 +54,7 @@ export const MessageCard = forwardRef<HTMLDivElement, PartProps>(function Messag
     <div
       data-part="result"
       data-outcome={outcome}
-      data-judged={
-        status === 'none' || actions.resultReview || disabled.has('review') ? '' : undefined
-      }
+      data-judged={judging ? undefined : ''}
       {...withClass('mw-panel mw-surface mw-reset', props)}
       ref={ref}
     >
@@ -73,14 +71,12 @@ export const MessageCard = forwardRef<HTMLDivElement, PartProps>(function Messag
       </p>
       <div key="message" className="mw-outcome">
         <Message />
-        {offer && <ControlButton control={offer} className="mw-offer" />}
+        {offer && <Button action={offer} className="mw-offer" />}
       </div>
       {asks && (
         <div className="mw-result-foot">
           <Answers controls={controls} />
-          {detailedFigures && isOver(game) && (
-            <Figures game={game} clicks={details.clicks} failed={null} />
-          )}
+          {detailedFigures && isOver(game) && <Figures game={game} clicks={details.clicks} />}
         </div>
       )}
     </div>

@@ -3,12 +3,11 @@ import { minesLeft, type Game, type Position } from '../../core/game.ts';
 import type { Messages } from '../../locales/languages.ts';
 import { readClock } from '../../machine/clock.ts';
 import { boardOf } from '../../machine/context.ts';
-import type { ControlActions } from '../controls/control.ts';
-import { useControls } from '../controls/ControlsProvider.ts';
-import { useGameContext } from '../GameProvider.ts';
-import { canRun, type MinesweeperCommand, type MinesweeperActions } from '../host/handle.ts';
-import type { Tick } from '../host/ticker.ts';
-import { selectScreen, type Screen } from '../selectors.ts';
+import type { MinesweeperCommand } from '../game/commands.ts';
+import { useControls, useGame, useHydration, type GameValue } from '../game/context.ts';
+import { findControl, type MinesweeperActions } from '../game/handle.ts';
+import { selectScreen, type Screen } from '../game/selectors.ts';
+import type { Tick } from '../game/ticker.ts';
 
 /** What `useMinesweeper` selects from. */
 export interface MinesweeperState {
@@ -38,23 +37,16 @@ export function useMinesweeper<Value>(
   selector: (state: MinesweeperState) => Value,
   isEqual?: (a: Value, b: Value) => boolean,
 ): Value {
-  const { actions } = useControls();
-  const { t } = useGameContext();
-  return useSelector(
-    actions.ticker,
-    (tick) => selector(stateOf(tick, actions, t.messages)),
-    isEqual,
-  );
+  const game = useGame();
+  const value = useSelector(game.ticker, (tick) => selector(stateOf(tick, game)), isEqual);
+  const first = useHydration();
+  return first ? selector(stateOf({ snapshot: first.snapshot, at: 0 }, game)) : value;
 }
 
 /** The handle of the game around this component. It is the same object on every render. */
 export const useMinesweeperActions = (): MinesweeperActions => useControls().handle;
 
-function stateOf(
-  { snapshot, at }: Tick,
-  actions: ControlActions,
-  messages: Partial<Messages>,
-): MinesweeperState {
+function stateOf({ snapshot, at }: Tick, options: GameValue): MinesweeperState {
   const { game, details, moment, position, cursor, clock } = snapshot.context;
   const board = boardOf(snapshot.context);
   return {
@@ -70,7 +62,7 @@ function stateOf(
       return (board && minesLeft(board)) ?? null;
     },
     elapsedMs: moment ? (moment.moves.at(-1)?.ms ?? 0) : readClock(clock, at),
-    messages,
-    can: (command) => canRun(command, snapshot, actions),
+    messages: options.t.messages,
+    can: (command) => findControl(command, snapshot, options)?.canRun() ?? false,
   };
 }

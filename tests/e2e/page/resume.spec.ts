@@ -85,7 +85,7 @@ test('keys, theme and language persist, and the document follows them', async ({
   await press(page, /^Flag/);
   await page.keyboard.press('w');
   await dialog(page).getByRole('radio', { name: 'Dark' }).check();
-  await dialog(page).getByRole('radio', { name: '中文' }).check();
+  await dialog(page).getByLabel('Language').selectOption('中文');
   await close(page);
   await page.reload();
 

@@ -123,7 +123,7 @@ offline('after one game everything works with no server', async ({ page, context
   await expect(notice(later)).toContainText('Daily board');
   await expect(cells(later)).toHaveCount(256);
   await choose(later, 'Settings');
-  await later.getByRole('radio', { name: '中文' }).click();
+  await later.getByLabel('Language').selectOption('中文');
   await expect(later).toHaveTitle(/扫雷/);
 });
 

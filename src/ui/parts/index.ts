@@ -1,0 +1,12 @@
+export { useFocusViaContainer } from '../kit/use-focus-via-container.ts';
+export type { Screen } from '../game/selectors.ts';
+export type { PartProps } from '../kit/part-props.ts';
+export { Board } from './Board.tsx';
+export type { BoardProps } from './Board.tsx';
+export { Controls, MenuButtons } from './Controls.tsx';
+export { useMinesweeper, useMinesweeperActions } from './hooks.ts';
+export type { MinesweeperState } from './hooks.ts';
+export { Message } from './Message.tsx';
+export { MessageCard } from './MessageCard.tsx';
+export { Root } from './Root.tsx';
+export { BoardInfo, Clock, MinesLeft } from './Status.tsx';

@@ -27,7 +27,6 @@ const layers = {
       'explain',
       'solver',
       'worker',
-      'solver/skills',
     ],
   },
 };

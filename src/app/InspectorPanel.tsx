@@ -24,7 +24,7 @@ export function InspectorPanel({ actor, learnActor, onInspector }: InspectorPane
   const onClose = (): void => {
     const address = new URL(location.href);
     address.searchParams.delete('inspect');
-    history.replaceState(null, '', address);
+    history.replaceState(history.state, '', address);
     actor.send({ type: 'inspector.close' });
   };
   return inspector && <inspector.default {...{ actor, learnActor, onInspector, onClose }} />;

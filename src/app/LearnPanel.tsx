@@ -4,7 +4,7 @@ import { loadChunk } from './load-chunk.ts';
 import type { PageActor } from './machine/machine.ts';
 import { useTexts } from './texts/index.ts';
 
-type LearnPanelProps = Omit<LearnViewProps, 'actor' | 'onClose' | 'onPlayJunior'> & {
+type LearnPanelProps = Omit<LearnViewProps, 'actor' | 'onPlayJunior'> & {
   /** Absent until the page machine has started it. */
   readonly actor?: LearnViewProps['actor'];
   readonly send: PageActor['send'];
@@ -17,7 +17,6 @@ export function LearnPanel({ actor, send, ...props }: LearnPanelProps): ReactNod
   useEffect(() => {
     loadChunk(import('./learn/LearnView.tsx')).then(setLearn, () => send({ type: 'chunk.failed' }));
   }, [send]);
-  const onClose = (): void => send({ type: 'learn.close' });
   const onPlayJunior = (): void => send({ type: 'open', request: { kind: 'junior' } });
   if (!learn || !actor)
     return (
@@ -25,5 +24,5 @@ export function LearnPanel({ actor, send, ...props }: LearnPanelProps): ReactNod
         {t('loading')}
       </p>
     );
-  return <learn.default {...props} {...{ actor, onClose, onPlayJunior }} />;
+  return <learn.default {...props} {...{ actor, onPlayJunior }} />;
 }

@@ -1,7 +1,9 @@
 import { MinewiseError } from 'minewise/core';
 import { parseLink, parsePositionLink } from 'minewise/formats';
 import { parsePuzzleLink } from '../formats/puzzle-link.ts';
+import type { AnyActorRef } from 'xstate';
 import { parseDailyLink } from './daily-link.ts';
+import type { LearnActor } from './learn/machine.ts';
 import type { PageEvent } from './machine/events.ts';
 import type { PageActor } from './machine/machine.ts';
 import { SETTINGS_KEY } from './storage/settings.ts';
@@ -75,20 +77,44 @@ function isLink(fragment: string): boolean {
   }
 }
 
-const LEARN = 'learn';
+/** How many times Back must be pressed to reach the game. Undefined while that is not known. */
+function depthOf(page: PageActor): number | undefined {
+  const snapshot = page.getSnapshot();
+  if (snapshot.matches({ task: { starting: 'mounting' } })) return undefined;
+  if (snapshot.matches({ view: 'game' })) return 0;
+  const learn = (snapshot.children.learn as LearnActor | undefined)?.getSnapshot();
+  if (!learn) return undefined;
+  const { returnTo, task } = learn.context;
+  return { game: 0, home: 1, skills: 2, summary: 2 }[returnTo] + Number(task !== undefined);
+}
 
-/** Gives Learn an entry in the browser's history, so that Back leads from it to the game. */
+/** Gives each screen of Learn an entry in the browser's history, so that both Backs do the same. */
 export function keepLearnInHistory(page: PageActor): void {
-  let wasLearning = false;
-  page.subscribe((state) => {
-    const isLearning = state.matches({ view: 'learn' });
-    if (isLearning === wasLearning) return;
-    wasLearning = isLearning;
-    if (isLearning && history.state !== LEARN) history.pushState(LEARN, '');
-    if (!isLearning && history.state === LEARN) history.back();
+  const entryDepth = (): number => history.state?.learn ?? 0;
+  let learn: AnyActorRef | undefined;
+  let isPaused = false;
+  const follow = (): void => {
+    const depth = depthOf(page);
+    if (depth === undefined || isPaused) return;
+    while (entryDepth() < depth) history.pushState({ learn: entryDepth() + 1 }, '');
+    // `go` takes a while, and ends in a `popstate` that is not the player's.
+    isPaused = entryDepth() > depth;
+    if (isPaused) history.go(depth - entryDepth());
+  };
+
+  page.subscribe(({ children }) => {
+    if (children.learn !== learn) (learn = children.learn)?.subscribe(follow);
+    follow();
   });
-  addEventListener('popstate', ({ state }) => {
-    if (state === LEARN) page.send({ type: 'learn.open' });
-    else page.send({ type: 'learn.close' });
+  addEventListener('popstate', () => {
+    if (!isPaused) {
+      isPaused = true;
+      const steps = (depthOf(page) ?? 1) - entryDepth();
+      if (entryDepth() === 0) page.send({ type: 'learn.close' });
+      else if (depthOf(page) === 0) page.send({ type: 'learn.open' });
+      else for (let step = 0; step < steps; step++) learn?.send({ type: 'back' });
+    }
+    isPaused = false;
+    follow();
   });
 }

@@ -28,6 +28,15 @@ export function sentenceText({ key, facts }: Sentence, t: ProofTexts): string {
       const oneNumber = side.letters.length === 1 && side.letters[0] !== 'total';
       return t(`proof.${key}`, { names: namesOf(side, t), oneNumber, cells });
     }
+    case 'takesLimit':
+    case 'passesLimit':
+    case 'addsToLimit': {
+      const [from, names] = [facts.from, facts.others].map((letters) => namesOf({ letters }, t));
+      return t(`proof.${key}`, { ...facts, from, names });
+    }
+    case 'sumSoFar':
+      return t('proof.sumSoFar', { names: namesOf(facts, t), needs: sumOf(facts) });
+    case 'spareCells':
     case 'allMines':
     case 'restSafe':
     case 'restMines':
@@ -48,6 +57,8 @@ export function sentenceText({ key, facts }: Sentence, t: ProofTexts): string {
       return t('proof.stepCount', { steps: facts });
     case 'tip':
       return t(`tip.${facts}`);
+    case 'justFits':
+    case 'cannotFit':
     case 'countsTwice':
     case 'knownMines':
     case 'tooLong':
@@ -85,7 +96,7 @@ function comparisonValues({ plus, minus, room }: Comparison, t: ProofTexts) {
   };
 }
 
-const namesOf = ({ letters }: Side, t: ProofTexts): string =>
+const namesOf = ({ letters }: Pick<Side, 'letters'>, t: ProofTexts): string =>
   t.and(letters.map((letter) => (letter === 'total' ? t('proof.wholeBoard') : `[${letter}]`)));
 
 /** "1 + 2 = 3", never broken across lines. */

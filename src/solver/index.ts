@@ -26,4 +26,5 @@ export type { Puzzle } from './puzzles/puzzle.ts';
 export { analyzeGame } from './skills/analyze.ts';
 export type { GameAnalysis, Mistake } from './skills/analyze.ts';
 export { summarizeSkills } from './skills/summarize.ts';
-export type { PuzzleResult, SkillsSummary } from './skills/summarize.ts';
+export type { SkillsSummary } from './skills/summarize.ts';
+export type { PuzzleResult } from './skills/figures.ts';

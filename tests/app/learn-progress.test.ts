@@ -9,7 +9,7 @@ import { exportBackup, deleteGames } from '../../src/app/storage/backup.ts';
 import { allSummaries } from '../../src/app/storage/history.ts';
 import { mergeBackup } from '../../src/app/storage/import-backup.ts';
 import { dueMistakes } from '../../src/app/storage/mistakes.ts';
-import { readProgress, recordLesson, recordPuzzle } from '../../src/app/storage/practice.ts';
+import { readProgress, recordLesson, recordTry } from '../../src/app/storage/practice.ts';
 import { countSetAside } from '../../src/app/storage/set-aside.ts';
 import { createStore } from '../../src/app/storage/store.ts';
 import { gameOf } from '../pictures.ts';
@@ -52,6 +52,8 @@ async function analyze(store, limit = Infinity) {
   return left[0] ?? 0;
 }
 
+const recordPuzzle = (store, outcome) =>
+  recordTry(store, { id: crypto.randomUUID(), at: Date.now(), ...outcome });
 const dueIds = async (store) => (await dueMistakes(store)).map(({ id }) => id);
 const tryMistake = (store, found) =>
   recordPuzzle(store, { technique: '1-1', found, mistake: 'a 1' });
@@ -117,7 +119,7 @@ describe('a mistake', () => {
     await Promise.all([analyze(one), analyze(other)]);
     await Promise.all([tryMistake(one, true), tryMistake(other, true)]);
     wait(3 * DAY);
-    expect(await dueMistakes(newTab())).toMatchObject([{ id: 'a 1', tries: 2 }]);
+    expect(await dueMistakes(newTab())).toMatchObject([{ id: 'a 1' }]);
   });
 });
 
@@ -133,8 +135,8 @@ describe('progress', () => {
       recordPuzzle(one, { technique: 'hole', found: true }),
       recordPuzzle(other, { technique: 'hole', found: true }),
     ]);
-    const { lessons, puzzles } = await readProgress(newTab());
-    expect([[...lessons].sort(), puzzles.length]).toEqual([['dig', 'flag'], 2]);
+    const { lessons, tries } = await readProgress(newTab());
+    expect([[...lessons].sort(), tries.length]).toEqual([['dig', 'flag'], 2]);
     expect(await allSummaries(one)).toEqual(records);
   });
 
@@ -151,9 +153,9 @@ describe('progress', () => {
     await recordLesson(there, 'dig');
     for (let times = 0; times < 2; times++) await mergeBackup(there, parseBackup(file));
     await analyze(there);
-    expect(await readProgress(there)).toEqual({
+    expect(await readProgress(there)).toMatchObject({
       lessons: new Set(['dig', 'flag']),
-      puzzles: [{ technique: '1-1', found: true }],
+      tries: [{ technique: '1-1', found: true }],
     });
     expect(await dueIds(there)).toEqual([]);
     wait(3 * DAY);

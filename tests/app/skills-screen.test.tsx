@@ -1,54 +1,61 @@
 import 'fake-indexeddb/auto';
-import { act, render, screen, within } from '@testing-library/react';
+import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { IDBFactory } from 'fake-indexeddb';
-import { TECHNIQUES } from 'minewise/solver';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LearnProvider } from '../../src/app/learn/LearnProvider.ts';
 import { Skills } from '../../src/app/learn/skills/Skills.tsx';
-import { recordPuzzle } from '../../src/app/storage/practice.ts';
-import { createStore } from '../../src/app/storage/store.ts';
+import { LEARN_ENGLISH } from '../../src/app/learn/texts.ts';
+import { recordTry } from '../../src/app/storage/practice.ts';
+import { createTexts } from '../../src/app/texts/index.ts';
+import { ENGLISH } from '../../src/locales/languages.ts';
+import { addGames, newTab } from '../learn/start.ts';
+import { gameOf } from '../pictures.ts';
 
+let store;
+beforeEach(() => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  store = newTab();
+});
 afterEach(() => vi.unstubAllGlobals());
 
-/** Draws the screen over an empty store. */
 function showSkills(analysis = { gamesLeft: 0 }) {
-  vi.stubGlobal('indexedDB', new IDBFactory());
-  const store = createStore({
-    BroadcastChannel: class {
-      postMessage() {}
-    },
-  });
-  const techniqueNames = Object.fromEntries(TECHNIQUES.map(({ id }) => [id, id]));
-  const props = { store, analysis, techniqueNames, onPractise: vi.fn(), onLesson: vi.fn() };
+  const send = vi.fn();
   render(
-    <LearnProvider value={{ locale: 'en' }}>
-      <Skills {...props} />
+    <LearnProvider value={{ t: createTexts(ENGLISH, LEARN_ENGLISH), settings: {}, send }}>
+      <Skills {...{ store, analysis }} />
     </LearnProvider>,
   );
-  return props;
+  return send;
 }
 
+const guessedBesideOneOne = (rows) =>
+  gameOf(`..*.. .*.*. ${'..... '.repeat(rows)}`, 'dig 17, dig 2');
 const rowOf = (name) => within(screen.getByRole('button', { name }).closest('tr'));
 
-test('the skills say that there is too little to tell, until there is enough', async () => {
-  const { store, onPractise, onLesson } = showSkills();
-  await screen.findByText(/Too little to tell yet/);
-  expect(screen.getAllByText('Not met yet')).toHaveLength(TECHNIQUES.length);
-
-  await act(() => recordPuzzle(store, { technique: 'corner', found: false }));
-  for (const found of [true, false, false, true, false]) {
-    await act(() => recordPuzzle(store, { technique: 'hole', found }));
-  }
-  await screen.findByText('It came up 5 times, and you missed 3.');
-  rowOf('hole').getByText('40%');
-  rowOf('corner').getByText('Too few to tell');
-
-  for (const name of ['Practise', 'Lesson', 'chain']) {
+test('after one avoidable loss the skills say what to work on, and lead there', async () => {
+  await addGames(store, [guessedBesideOneOne(2)]);
+  const send = showSkills();
+  await screen.findByText('Missing it lost you a game. It came up once, and you missed it.');
+  for (const name of ['Practise: 1-1', 'Lesson: 1-1', 'Chain']) {
     await userEvent.click(screen.getByRole('button', { name }));
   }
-  expect(onPractise.mock.calls).toEqual([['hole'], ['chain']]);
-  expect(onLesson.mock.calls).toEqual([['hole']]);
+  expect(send.mock.calls.map(([{ task }]) => task)).toEqual([
+    { kind: 'puzzles', technique: '1-1' },
+    { kind: 'lesson', lesson: '1-1' },
+    { kind: 'puzzles', technique: 'chain' },
+  ]);
+});
+
+test('games and puzzles have figures of their own, and the weeks are side by side', async () => {
+  await addGames(store, [guessedBesideOneOne(2)]);
+  await addGames(store, [3, 4].map(guessedBesideOneOne), Date.now() - 7 * 86_400_000);
+  for (const id of 'ab') await recordTry(store, { id, at: 1, technique: '1-1', found: true });
+  showSkills();
+  await screen.findByRole('img', { name: /Over 2 puzzles your rating went from 800/ });
+  for (const figure of ['0 of 3', '2 of 2']) rowOf('1-1').getByText(figure);
+  const weeks = (await screen.findByText('This week')).closest('ul');
+  expect(weeks.textContent).toBe('This week 1 in 1 gameLast week 2 in 2 games');
 });
 
 test.each([
@@ -57,4 +64,5 @@ test.each([
 ])('the skills tell of an analysis that reports %j', async (report, text) => {
   showSkills(report);
   expect((await screen.findByText(text, { exact: false })).textContent).toContain('No games');
+  screen.getByText(/Too little to tell yet/);
 });

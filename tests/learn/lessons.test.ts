@@ -1,10 +1,14 @@
 import { neighbours } from 'minewise/core';
+import { describeProof } from 'minewise/explain';
 import { mineProbabilities, TECHNIQUES } from 'minewise/solver';
 import { describe, expect, test } from 'vitest';
 import { apply, isSolved, nextProof } from '../../src/app/learn/exercise.ts';
 import { LESSON_IDS, LESSONS } from '../../src/app/learn/lessons.ts';
 import { makeExercise } from '../../src/app/learn/make-exercise.ts';
 import { BASICS, GUESSING } from '../../src/app/learn/scene.ts';
+import { howToPlay, LEARN_ENGLISH } from '../../src/app/learn/texts.ts';
+import { createTexts } from '../../src/app/texts/index.ts';
+import { ENGLISH } from '../../src/locales/languages.ts';
 
 const lessonExercise = (lesson, step, seed) => makeExercise({ lesson, step, seed });
 const steps = LESSON_IDS.flatMap((lesson) => LESSONS[lesson].map((_, step) => [lesson, step]));
@@ -25,7 +29,7 @@ describe.each(steps)('%s, board %i', (lesson, step) => {
     });
   });
 
-  test.runIf(goal === 'settle' || goal === 'win')('is solved by following its proofs', () => {
+  test.runIf(['settle', 'find', 'win'].includes(goal))('is solved by following its proofs', () => {
     let exercise = start;
     expect(isSolved(exercise)).toBe(false);
     for (let count = 0; count < 64 && !isSolved(exercise); count++) {
@@ -58,6 +62,23 @@ test.each([
   const { position, clue } = exercise;
   const flags = neighbours(position, clue).filter((cell) => position.cells[cell] === 'flag');
   expect([position.cells[clue], flags.length, coveredAround(exercise).length]).toEqual(facts);
+});
+
+test.each([
+  [0, '1-1'],
+  [1, '1-2-1'],
+  [2, '1-1'],
+])('board %i of the lesson on known mines is a %s, reduced', (step, name) => {
+  const exercise = lessonExercise('reducing', step, 1);
+  expect(describeProof(exercise.position, nextProof(exercise)).technique).toBe(`${name}, reduced`);
+});
+
+test.each([
+  ['dig', 'tap', 'touch and hold'],
+  ['flag', 'touch and hold', 'tap'],
+])('with the switch on %s, the words say to dig by %s and to flag by %s', (tapMode, dig, flag) => {
+  const t = createTexts(ENGLISH, LEARN_ENGLISH);
+  expect(howToPlay(t, { isTouch: true, tapMode })).toMatchObject({ dig, flag });
 });
 
 test('the first guess is safest away from the number, and the second is a 50/50', () => {

@@ -1,104 +1,219 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { makePuzzle, TECHNIQUES } from 'minewise/solver';
-import { beforeEach, expect, test } from 'vitest';
-import { waitFor } from 'xstate';
+import { GRADES, neighbours, replay } from 'minewise/core';
+import { explain, makePuzzle, TECHNIQUES } from 'minewise/solver';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { fromPicture } from '../../src/app/learn/exercise.ts';
+import { readLearner } from '../../src/app/learn/learner.ts';
+import { nextLesson } from '../../src/app/learn/set.ts';
+import { mergePractice, readProgress } from '../../src/app/storage/practice.ts';
+import { createRandom } from '../../src/core/random.ts';
 import { makePuzzleLink, parsePuzzleLink } from '../../src/formats/puzzle-link.ts';
-import { fromPicture, fromPuzzle, unsolved } from '../../src/app/learn/exercise.ts';
-import { solvedScene, tryingScene } from '../../src/app/learn/scene.ts';
-import { chooseTechnique } from '../../src/app/learn/tasks.ts';
-import { LEARN_ENGLISH } from '../../src/app/learn/texts.ts';
-import { createTexts } from '../../src/app/texts/index.ts';
-import { ENGLISH } from '../../src/locales/languages.ts';
-import { readProgress } from '../../src/app/storage/practice.ts';
-import { createStore } from '../../src/app/storage/store.ts';
-import { startLearn } from './start.ts';
+import { FIRST_RATING } from '../../src/solver/skills/rating.ts';
+import { gameOf } from '../pictures.ts';
+import { playGuessing } from '../solver/simulated-player.ts';
+import { addGames, newTab, startLearn } from './start.ts';
 
+let store, random;
 beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 2, 14, 9) });
   globalThis.indexedDB = new IDBFactory();
+  store = newTab();
+  random = createRandom(5);
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((words) => {
+    new Uint8Array(words.buffer).forEach((_, at, bytes) => (bytes[at] = random(256)));
+    return words;
+  });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
 });
 
-/** Learn with a puzzle in which only the middle cell of the top row can be known. */
-async function openPuzzle(picture = '.*s.* 11111 00000') {
-  const store = createStore(globalThis);
-  const actor = startLearn(store);
-  const { position, mines } = fromPicture(picture);
-  actor.send({ type: 'task.start', task: { kind: 'shared', puzzle: { position, mines } } });
-  await waitFor(actor, (now) => now.matches('exercise'));
-  const play = (type, cell) => actor.send({ type: 'cell.play', action: { type, cell } });
-  const results = async () => (await readProgress(store)).puzzles;
-  return { actor, play, results, now: () => actor.getSnapshot() };
+const wait = (ms) => vi.setSystemTime(Date.now() + ms);
+const isOpen = (shown) => typeof shown === 'number';
+
+async function open(task) {
+  const learn = startLearn(store, task);
+  await learn.ready();
+  return learn;
 }
 
-test('a puzzle that is settled without help counts as found', async () => {
-  const { play, results, now } = await openPuzzle();
-  play('dig', 2);
-  expect(now().value).toEqual({ exercise: 'solved' });
-  await expect.poll(results).toEqual([{ technique: '1-1', found: true }]);
-});
+/** Finds the cell if the player `knows` its proof, and otherwise picks any cell beside a number. */
+function answer({ now, play }, knows) {
+  const { position, mines, cell } = now().context.exercise;
+  const beside = [...position.cells.keys()].filter(
+    (at) =>
+      position.cells[at] === 'hidden' &&
+      neighbours(position, at).some((next) => isOpen(position.cells[next])),
+  );
+  const move = mines.includes(cell) ? 'flag' : 'dig';
+  wait(4000);
+  if (!knows(explain(position, { cell }))) play(move, beside[random(beside.length)]);
+  play(move, cell);
+}
 
-test('a lucky dig is wrong, is shown a layout in which it fails, and counts once', async () => {
-  const { actor, play, results, now } = await openPuzzle();
-  play('dig', 0);
-  expect(now().value).toEqual({ exercise: 'refuted' });
-  expect(now().context.wrongMove).toMatchObject({ risk: 0.5, counterexample: [0, 3] });
-  actor.send({ type: 'proof.open' });
-  expect(now().context.proof.safe).toEqual([2]);
-  play('dig', 2);
-  expect(now().value).toEqual({ exercise: 'solved' });
-  await expect.poll(results).toEqual([{ technique: '1-1', found: false }]);
-});
+/** Plays a set to its summary, and gives its tries. */
+async function playSet(knows) {
+  const learn = await open({ kind: 'set' });
+  while (learn.now().matches('exercise')) {
+    answer(learn, knows);
+    await learn.send('task.next');
+  }
+  expect(learn.now().value).toBe('summary');
+  return learn.now().context.set;
+}
 
-test('a right move can follow a wrong one at once, and the puzzle stays missed', async () => {
-  const { play, results, now } = await openPuzzle();
-  play('flag', 2);
-  play('dig', 2);
-  expect(now().value).toEqual({ exercise: 'solved' });
-  await expect.poll(results).toEqual([{ technique: '1-1', found: false }]);
-});
+describe('a puzzle', () => {
+  const task = { kind: 'puzzles', technique: '1-1' };
+  const outcomes = async () =>
+    (await readProgress(store)).tries.map(({ found, ms }) => [found, ms]);
 
-test.each(['missedSafeCell', 'provedMine', 'wrongFlag', 'longThink'])(
-  'a mistake of the kind %s hides its answer',
-  (cause) => {
-    const exercise = fromPuzzle({ ...fromPicture('.*s.* 11111 00000'), cell: 2 });
-    const task = { kind: 'mistakes', cause };
-    const environment = { t: createTexts(ENGLISH, LEARN_ENGLISH) };
-    const asked = tryingScene(exercise, task, 0, environment);
-    expect(asked.detail).toBeUndefined();
-    expect(asked.marks).toEqual({ 2: { highlighted: true } });
-    expect(solvedScene(exercise, task, environment).detail).toContain(
-      LEARN_ENGLISH[`mistakeCause.${cause}`],
-    );
-  },
-);
+  test('is solved by any one safe cell, and then still offers the proof of that cell', async () => {
+    const { now, play, send } = await open(task);
+    const cell = now().context.exercise.targets.at(-1);
+    wait(3000);
+    play('dig', cell);
+    expect(now().value).toEqual({ exercise: { solved: 'result' } });
+    await send('proof.open');
+    expect(now().context.walkthrough.slides[0].marks[cell].kind).toBe('safe');
+    expect(await outcomes()).toEqual([[true, 3000]]);
+  });
 
-test('the link of a half-solved puzzle gives nothing away', async () => {
-  const { play, now } = await openPuzzle('smsms 11211 00000');
-  const before = now().context.exercise;
-  play('flag', 1);
-  expect(parsePuzzleLink(makePuzzleLink(unsolved(now().context.exercise)))).toEqual({
-    position: before.position,
-    mines: before.mines,
+  test('stays missed after its proof was shown, also across a reload', async () => {
+    await (await open(task)).send('proof.open');
+    const { now, play } = await open();
+    play('dig', now().context.exercise.cell);
+    expect(now().matches({ exercise: 'solved' })).toBe(true);
+    expect(await outcomes()).toEqual([[false, 0]]);
+  });
+
+  test('takes a lucky dig for wrong, and shows a layout in which it fails', async () => {
+    const { position, mines } = fromPicture('.*s.* 11111 00000');
+    const { now, play, send } = await open({ kind: 'shared', puzzle: { position, mines } });
+    play('dig', 0);
+    expect(now().context.wrongMove).toMatchObject({ risk: 0.5, counterexample: [0, 3] });
+    await send('proof.open');
+    play('dig', 2);
+    expect(now().matches({ exercise: 'solved' })).toBe(true);
+    expect(await outcomes(), 'a link can be opened again, so it does not count').toEqual([]);
+  });
+
+  test.each(TECHNIQUES)('of $id comes back from its link', ({ id }) => {
+    const puzzle = makePuzzle({ technique: id, seed: 3, side: 8 });
+    const link = makePuzzleLink(puzzle);
+    expect(parsePuzzleLink(`<https://example.org/#${link}>`)).toEqual(puzzle);
+    expect(() => parsePuzzleLink(link.slice(0, -2))).toThrow(/cut off/);
   });
 });
 
-test.each(TECHNIQUES)('a puzzle of $id comes back from its link', ({ id }) => {
-  const { position, mines } = makePuzzle({ technique: id, seed: 3 });
-  const puzzle = { position, mines, cell: position.cells.indexOf('hidden') };
-  const link = makePuzzleLink(puzzle);
-  expect(parsePuzzleLink(`<https://example.org/#${link}>`)).toEqual(puzzle);
-  expect(() => parsePuzzleLink(link.slice(0, -2))).toThrow(/cut off/);
+test('a mistake is asked on the board as it stood, and its answer changes no figure', async () => {
+  const lost = gameOf('..*.. .*.*. ..... .....', 'dig 17, dig 2');
+  await addGames(store, [lost]);
+  const before = await readLearner(store);
+  const { now, play } = await open({ kind: 'mistakes' });
+  const { position, cell, mistake } = now().context.exercise;
+  expect([position.cells, mistake.played]).toEqual([replay(lost, lost.moves.slice(0, 1)).cells, 2]);
+  play('dig', cell);
+  expect(await readLearner(store)).toMatchObject({ skills: before.skills, rating: FIRST_RATING });
 });
 
-test('mixed puzzles get harder while they are found, and easier while they are missed', () => {
-  const results = [];
-  const levelsOver = (count, found) =>
-    Array.from({ length: count }, (_, seed) => {
-      const technique = chooseTechnique(results, seed * 7);
-      results.push({ technique, found });
-      return TECHNIQUES.find(({ id }) => id === technique).level;
-    });
-  const rising = levelsOver(20, true);
-  expect([rising[0], Math.min(...rising.slice(-4)), Math.max(...rising)]).toEqual([1, 3, 4]);
-  expect(levelsOver(10, false).at(-1)).toBe(1);
+describe('today’s set', () => {
+  test('has the mistakes that are due, the weakest technique of the games, and a stretch', async () => {
+    const lacksOneOne = (seed) =>
+      playGuessing(({ technique }) => technique !== '1-1', GRADES.medium, seed);
+    await addGames(store, [0, 1, 2, 3, 4, 5, 6, 7].map(lacksOneOne));
+    const set = await playSet(() => true);
+    const made = set.filter(({ mistake }) => !mistake).map(({ technique }) => technique);
+    expect([set.length, made.length]).toEqual([10, 6]);
+    expect(made.filter((technique) => technique === '1-1')).toHaveLength(4);
+    expect(TECHNIQUES.find(({ id }) => id === made.at(-1)).level).toBeGreaterThan(2);
+  });
+
+  test('goes on where it was left, and is the next task until it is done, and again next day', async () => {
+    const next = async (hasPlayed) => nextLesson(await readLearner(store), hasPlayed);
+    expect([await next(false), await next(true)]).toEqual(['basics', undefined]);
+    const learn = await open({ kind: 'set' });
+    answer(learn, () => true);
+    const [first] = learn.now().context.set;
+    expect((await playSet(() => true))[0]).toEqual(first);
+    expect(await next(false)).toBe('1-1');
+    wait(86_400_000);
+    expect(await next(false)).toBeUndefined();
+  });
+});
+
+describe('over a week of sets', () => {
+  async function ratingsOver(days, knowsOn) {
+    const ratings = [];
+    for (let day = 0; day < days; day++, wait(86_400_000)) {
+      await playSet(knowsOn(day));
+      ratings.push((await readLearner(store)).rating);
+    }
+    return ratings;
+  }
+
+  test('a player who answers at random gains nothing', async () => {
+    const ratings = await ratingsOver(7, () => () => false);
+    expect(Math.max(...ratings)).toBeLessThan(FIRST_RATING);
+    const { skills, ratings: tries } = await readLearner(store);
+    const credited = skills.levels.reduce((sum, { puzzles }) => sum + puzzles.found, 0);
+    expect(tries.filter(({ found }) => found).length).toBeGreaterThan(5);
+    expect(credited).toBeLessThan(5);
+    expect(skills.levels.map(({ cameUp }) => cameUp)).toEqual([0, 0, 0, 0]);
+  });
+
+  test('a player who learns a level every other day sees the rating rise, and the boards grow', async () => {
+    const ratings = await ratingsOver(
+      7,
+      (day) =>
+        ({ level }) =>
+          level <= 1 + day / 2,
+    );
+    const everyOther = ratings.filter((_, day) => day % 2 === 0);
+    expect(everyOther).toEqual(everyOther.toSorted((a, b) => a - b));
+    expect(ratings.at(-1)).toBeGreaterThan(ratings[0] + 500);
+    const { now } = await open({ kind: 'puzzles', technique: '1-1' });
+    expect(now().context.exercise.position.width).toBeGreaterThan(7);
+  });
+});
+
+test('tries from before there were ratings give one, but for those at highlighted mistakes', async () => {
+  const old = { at: 1, technique: 'corner', found: true };
+  await mergePractice(store, [
+    { ...old, id: 'a' },
+    { ...old, id: 'b', mistake: 'game 3' },
+  ]);
+  const { ratings, rating } = await readLearner(store);
+  expect([ratings.length, rating > FIRST_RATING]).toEqual([1, true]);
+});
+
+describe('Back', () => {
+  test('leads from practice to Skills, then to Learn’s home, then to the game', async () => {
+    const { now, send, isClosed } = await open();
+    await send('skills.open');
+    await send('task.start', { task: { kind: 'puzzles', technique: 'hole' } });
+    for (const screen of ['skills', 'home']) expect((await send('back')).value).toBe(screen);
+    expect([now().value, isClosed()]).toEqual(['home', false]);
+    await send('back');
+    expect(isClosed()).toBe(true);
+  });
+
+  test('leads from a lesson that a hint opened straight to the game', async () => {
+    const { send, isClosed } = await open({ kind: 'lesson', lesson: '1-2', step: 0 });
+    await send('back');
+    expect(isClosed()).toBe(true);
+  });
+});
+
+test('a lesson keeps its place until it is finished', async () => {
+  const task = { kind: 'lesson', lesson: 'guessing' };
+  for (const step of [0, 1, 0]) {
+    wait(1000);
+    const { now, play, send } = await open(task);
+    expect(now().context.task.step).toBe(step);
+    wait(1000);
+    play('dig', 1);
+    await send('task.next');
+  }
 });

@@ -12,7 +12,7 @@ export function answersOf(position) {
 
 /** The layout has the position's mine total, its numbers, and a mine under each flag. */
 export function expectFits(position, mines) {
-  assert.equal(new Set(mines).size, position.mineCount, 'the mine total');
+  assert.equal(new Set(mines).size, position.mineCount ?? mines.length, 'the mine total');
   position.cells.forEach((shown, cell) => {
     if (shown === 'flag') assert.ok(mines.includes(cell), `a mine under flag ${cell}`);
     if (typeof shown !== 'number') return;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describeProof, techniqueName } from 'minewise/explain';
-import { explain, TECHNIQUES } from 'minewise/solver';
+import { explain, makePuzzle, TECHNIQUES } from 'minewise/solver';
 import { describe, expect, it } from 'vitest';
 import { positionOf } from '../pictures.ts';
 import { positions } from './small-positions.ts';
@@ -55,6 +55,27 @@ describe('a described proof', () => {
       { seed: 5, numRuns: 400 },
     );
   });
+
+  it.each(['corner', 'three-numbers', 'chain'])(
+    'of %s takes one number at a time, by limits that are true',
+    (technique) => {
+      for (let seed = 0; seed < 15; seed++) {
+        const { position, mines } = makePuzzle({ technique, seed });
+        const [, ...slides] = describeProof(position, explain(position)).slides;
+        expect(slides.length).toBeGreaterThan(2);
+        expect(slides[0].lines.at(-1).text).toMatch(/^So the cells that it shares with/);
+        for (const { lines } of slides) {
+          expect(lines.filter(({ letter }) => letter)).toHaveLength(1);
+          for (const { text, cells } of lines) {
+            const [, bound, limit] = /hold at (least|most) (\d+)/.exec(text) ?? [];
+            const held = cells.filter((cell) => mines.includes(cell)).length;
+            // The count only just fits, so the real layout meets every limit exactly.
+            if (bound) expect(held, text).toBe(Number(limit));
+          }
+        }
+      }
+    },
+  );
 
   it('says when it is too long to show', () => {
     const proof = { technique: 'what-if', level: 4, safe: [1], mines: [], known: [], steps: [] };

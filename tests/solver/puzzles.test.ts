@@ -24,6 +24,26 @@ describe.each(TECHNIQUES)('a puzzle for $id', ({ id: technique, level }) => {
     expect(makePuzzle({ technique, seed: 0 })).toEqual(made[0]);
   });
 
+  it.each([7, 10])(
+    'with a side of %i asks for a cell that takes it, and that a blind pick seldom finds',
+    (side) => {
+      for (const seed of SEEDS.slice(0, 4)) {
+        const puzzle = makePuzzle({ technique, seed, side });
+        const { position, mines, cell } = puzzle;
+        expectFair(puzzle);
+        expect(Math.min(position.width, position.height)).toBeGreaterThanOrEqual(side - 1);
+        expect(mines.includes(cell)).toBe(technique === 'all-mines');
+        expect(explain(position, { cell }).technique, pictureOf(position)).toBe(technique);
+        const right = answersOf(position).filter(
+          (other) => mines.includes(other) === mines.includes(cell),
+        );
+        const covered = position.cells.filter((shown) => shown === 'hidden');
+        if (technique !== 'no-mines-left')
+          expect(3 * right.length).toBeLessThanOrEqual(covered.length);
+      }
+    },
+  );
+
   it('takes every provable move, and answers each other one with a layout in which it fails', () => {
     const { position } = makePuzzle({ technique, seed: 99 });
     const rightCells = [];
@@ -87,6 +107,7 @@ describe('a puzzle’s orientation', () => {
   it('is refused past 7, as are an unknown technique and a bad seed', () => {
     expect(() => orientPuzzle(puzzle, 8)).toThrow(failsWith('invalid-options'));
     expect(() => makePuzzle({ technique: '3-3', seed: 1 })).toThrow(failsWith('invalid-options'));
+    expect(() => makePuzzle({ technique: '1-1', seed: 1, side: 11 })).toThrow(/side/);
     expect(() => makePuzzle({ technique: '1-1', seed: 0.5 })).toThrow(failsWith('invalid-seed'));
   });
 });

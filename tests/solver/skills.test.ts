@@ -1,11 +1,10 @@
 import fc from 'fast-check';
-import { createGame, GRADES, play, PRESETS, replay } from 'minewise/core';
+import { createGame, GRADES, PRESETS, replay } from 'minewise/core';
 import { analyzeGame, explain, orientPuzzle, summarizeSkills } from 'minewise/solver';
 import { describe, expect, it } from 'vitest';
-import { cutDown } from '../../src/solver/puzzles/cut-down.ts';
 import { gameOf, pictureOf } from '../pictures.ts';
-import { answersOf, expectFair } from './check-puzzle.ts';
-import { playBlindTo } from './simulated-player.ts';
+import { expectFair } from './check-puzzle.ts';
+import { playBlindTo, playGuessing } from './simulated-player.ts';
 
 // Digging the bottom row shows 1 1 2 1 1 under the wall, and a 1-1 at each end.
 const WALL = `..*..
@@ -94,29 +93,71 @@ describe('the analysis of a game', () => {
   });
 });
 
-describe('a mistake that is cut down', () => {
-  it('has the answer and the technique of the original, in a fraction of its cells', () => {
+describe('a mistake on a large board', () => {
+  it('is a small part of it, with every open cell as it stood and the same technique', () => {
     const sides = [];
-    for (let seed = 0; seed < 5; seed++) {
-      let game = play(createGame({ ...PRESETS.expert, seed }), { type: 'dig', cell: 255, ms: 0 });
-      for (let step = 0, proof; game.status === 'playing' && (proof = explain(game)); step++) {
-        const cell = proof.safe[0] ?? proof.mines[0];
-        if (proof.level > 1 || step % 40 === 0) {
-          const original = explain(game, { cell });
-          const cut = cutDown({ position: game, mines: game.mines, cell }, original);
-          const again = explain(cut.position, { cell: cut.cell });
-          expectFair(cut);
-          expect(again.technique, pictureOf(cut.position)).toBe(original.technique);
-          expect(again.safe.includes(cut.cell)).toBe(original.safe.includes(cell));
-          expect(answersOf(cut.position).length).toBeLessThanOrEqual(answersOf(game).length);
-          sides.push(Math.max(cut.position.width, cut.position.height));
-        }
-        for (const mine of proof.mines) game = play(game, { type: 'flag', cell: mine, ms: 0 });
-        for (const safe of proof.safe) game = play(game, { type: 'dig', cell: safe, ms: 0 });
+    for (let seed = 0; seed < 12; seed++) {
+      const game = playGuessing(({ level }) => level === 1, PRESETS.expert, seed);
+      for (const mistake of analyzeGame(game).mistakes) {
+        const { position, cell, technique, move } = mistake;
+        expectFair(mistake);
+        expect(explain(position, { cell }).technique).toBe(technique);
+        // A flag that the part cannot prove is left off.
+        const rowsOf = (shown) =>
+          pictureOf(shown).replaceAll('F', '.').replaceAll('-', '').trim().split(' ');
+        const [part, whole] = [position, replay(game, game.moves.slice(0, move))].map(rowsOf);
+        const isAt = (x, y) => part.every((row, down) => whole[y + down]?.startsWith(row, x));
+        expect(whole.some((row, y) => [...row].some((_, x) => isAt(x, y)))).toBe(true);
+        sides.push(Math.max(position.width, position.height));
       }
     }
-    expect(sides.length).toBeGreaterThan(25);
-    expect(sides.filter((side) => side <= 9).length / sides.length).toBeGreaterThan(0.9);
+    expect(sides.length).toBeGreaterThan(10);
+    expect(sides.filter((side) => side <= 12).length / sides.length).toBeGreaterThan(0.8);
+  });
+});
+
+describe('a simulated player', () => {
+  const analysesOf = (knows, size, count, from = 0) =>
+    Array.from({ length: count }, (_, seed) => analyzeGame(playGuessing(knows, size, from + seed)));
+  const shareOf = ({ found, cameUp }) => found / cameUp;
+
+  it.each([0, 10, 20, 30])(
+    'who lacks the 1-1 is told so within five Medium games, from seed %i',
+    (from) => {
+      const games = analysesOf(({ technique }) => technique !== '1-1', GRADES.medium, 5, from);
+      expect(summarizeSkills(games).recommendation).toMatchObject({
+        technique: '1-1',
+        reason: 'missed',
+      });
+    },
+  );
+
+  it('has something to work on after any one avoidable loss', () => {
+    const flawless = analysesOf(() => true, GRADES.junior, 15);
+    expect(summarizeSkills(flawless).recommendation).toBeNull();
+    const losses = analysesOf(({ level }) => level === 1, GRADES.junior, 40).filter(({ loss }) =>
+      ['missedSafeCell', 'provedMine'].includes(loss),
+    );
+    expect(losses.length).toBeGreaterThan(5);
+    for (const lost of losses)
+      expect(summarizeSkills([...flawless, lost]).recommendation).not.toBeNull();
+  });
+
+  it('who only guesses is not credited with the guesses that land on a provable cell', () => {
+    const games = analysesOf(() => false, GRADES.junior, 50);
+    const uncorrected = summarizeSkills(games.map((game) => ({ ...game, luck: undefined })));
+    expect(shareOf(uncorrected.levels[0])).toBeGreaterThan(0.4);
+    expect(shareOf(summarizeSkills(games).levels[0])).toBeLessThan(0.15);
+  });
+
+  it('who learns the steps from two numbers sees them rise', () => {
+    const before = analysesOf(({ level }) => level === 1, GRADES.medium, 12);
+    const after = analysesOf(({ level }) => level <= 2, GRADES.medium, 12, 50);
+    const [was, is] = [before, [...before, ...after]].map(
+      (games) => summarizeSkills(games).levels[1],
+    );
+    expect(shareOf(was)).toBeLessThan(0.4);
+    expect([shareOf(is) > 0.6, is.trend]).toEqual([true, 'better']);
   });
 });
 
@@ -156,6 +197,7 @@ describe('the summary of skills', () => {
       reason: 'slow',
       perGame: 2,
       extraMs: 8000,
+      losses: 0,
     });
     expect(summarizeSkills(games(10, easy)).recommendation).toBeNull();
   });
@@ -170,10 +212,10 @@ describe('the summary of skills', () => {
     expect(skillOf(summary, '1-2').trend).toBe(trend);
   });
 
-  it('counts the last 50 games, their losses, and the puzzles', () => {
+  it('counts the last 50 games, and their losses, and keeps the puzzles apart', () => {
     const history = [...games(30, {}, 'wrongFlag'), ...games(45, easy, 'badLuck')];
     const summary = summarizeSkills(history, Array(6).fill({ technique: 'hole', found: false }));
     expect(summary).toMatchObject({ games: 50, puzzles: 6, losses: { wrongFlag: 5, badLuck: 45 } });
-    expect(skillOf(summary, 'hole')).toMatchObject({ cameUp: 6, found: 0, enough: true });
+    expect(skillOf(summary, 'hole')).toMatchObject({ cameUp: 0, puzzles: { cameUp: 6, found: 0 } });
   });
 });

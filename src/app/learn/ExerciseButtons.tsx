@@ -1,19 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { makePuzzleLink } from '../../formats/puzzle-link.ts';
-import { unsolved, type Exercise } from './exercise.ts';
+import type { Exercise } from './exercise.ts';
 import { useLearn } from './LearnProvider.ts';
 import { isTechnique, LESSON_IDS } from './lessons.ts';
 import type { LearnSnapshot } from './machine.ts';
+import { SET_SIZE } from './set.ts';
 import type { Task } from './tasks.ts';
 
 interface ExerciseButtonsProps {
   readonly snapshot: LearnSnapshot;
-  readonly exercise: Exercise;
   readonly task: Task;
-  /** The proof's slide that is on show, and how many it has. */
-  readonly slide: number;
-  readonly slides: number;
-  readonly onSlide: (slide: number) => void;
   readonly onShowProof: () => void;
   readonly onPlayJunior: () => void;
 }
@@ -21,33 +17,35 @@ interface ExerciseButtonsProps {
 type Button = readonly [label: string, onClick: () => void];
 
 /** What the player can do besides a move. Unless there is a move to make, the first button leads. */
-export function ExerciseButtons(props: ExerciseButtonsProps): ReactNode {
-  const { snapshot, exercise, task, slide, slides, onSlide, onShowProof, onPlayJunior } = props;
+export function ExerciseButtons({
+  snapshot,
+  task,
+  onShowProof,
+  onPlayJunior,
+}: ExerciseButtonsProps): ReactNode {
   const { t, send } = useLearn();
+  const { walkthrough, slide, set, asked } = snapshot.context;
   const start = (next: Task) => () => send({ type: 'task.start', task: next });
   const close = (): void => send({ type: 'proof.close' });
   const canGoOn = snapshot.can({ type: 'task.next' });
+  const hasProof = snapshot.can({ type: 'proof.open' });
+  const isTrying = snapshot.matches({ exercise: 'trying' });
 
   function buttons(): (Button | false)[] {
-    if (canGoOn) return [[t('next'), () => send({ type: 'task.next' })]];
-    if (snapshot.matches({ exercise: 'trying' })) {
-      return [snapshot.can({ type: 'proof.open' }) && [t('showMe'), onShowProof]];
-    }
-    if (snapshot.matches({ exercise: 'refuted' }))
+    if (walkthrough) {
+      const move = (by: 1 | -1) => () => send({ type: 'slide.move', by });
       return [
-        [t('showProof'), onShowProof],
-        [t('tryPuzzleAgain'), close],
-      ];
-    if (snapshot.matches({ exercise: 'proof' })) {
-      const forwards: Button = [
-        slide === 0 ? t('stepByStep') : t('next'),
-        () => onSlide(slide + 1),
-      ];
-      return [
-        slide < slides - 1 && forwards,
+        slide < walkthrough.slides.length - 1 && [t(slide === 0 ? 'stepByStep' : 'next'), move(1)],
         [t('gotIt'), close],
-        slide > 0 && [t('previous'), () => onSlide(slide - 1)],
+        slide > 0 && [t('previous'), move(-1)],
       ];
+    }
+    if (isTrying && !canGoOn) return [hasProof && [t('showMe'), onShowProof]];
+    const proof: Button | false = hasProof && [t('showProof'), onShowProof];
+    if (snapshot.matches({ exercise: 'refuted' })) return [proof, [t('tryPuzzleAgain'), close]];
+    if (canGoOn) {
+      const endsSet = task.kind === 'set' && set?.length === SET_SIZE;
+      return [[t(endsSet ? 'showSummary' : 'next'), () => send({ type: 'task.next' })], proof];
     }
     if (task.kind !== 'lesson' || !snapshot.matches({ exercise: 'solved' })) return [];
     const { lesson } = task;
@@ -56,13 +54,17 @@ export function ExerciseButtons(props: ExerciseButtonsProps): ReactNode {
     return [
       lesson === 'basics' && [t('playJunior'), onPlayJunior],
       next
-        ? [t('nextLesson'), start({ kind: 'lesson', lesson: next, step: 0 })]
-        : [t('puzzles'), start({ kind: 'puzzles' })],
+        ? [t('nextLesson'), start({ kind: 'lesson', lesson: next })]
+        : [t('todaysSet'), start({ kind: 'set' })],
       isTechnique(lesson) && [t('practise'), start({ kind: 'puzzles', technique: lesson })],
+      proof,
     ];
   }
 
-  const hasLead = canGoOn || !snapshot.matches({ exercise: 'trying' });
+  const hasLead = canGoOn || !isTrying;
+  // A link holds a whole board.
+  const puzzle =
+    task.kind !== 'lesson' && asked?.exercise.position.mineCount !== undefined && asked.exercise;
   return (
     <div className="learn-buttons">
       {buttons()
@@ -78,7 +80,7 @@ export function ExerciseButtons(props: ExerciseButtonsProps): ReactNode {
             {label}
           </button>
         ))}
-      {task.kind !== 'lesson' && <CopyLink exercise={exercise} />}
+      {puzzle && !walkthrough && <CopyLink exercise={puzzle} />}
     </div>
   );
 }
@@ -86,7 +88,7 @@ export function ExerciseButtons(props: ExerciseButtonsProps): ReactNode {
 function CopyLink({ exercise }: { readonly exercise: Exercise }): ReactNode {
   const { t } = useLearn();
   const [outcome, setOutcome] = useState<'copied' | 'refused'>();
-  const link = `${location.origin}${location.pathname}#${makePuzzleLink(unsolved(exercise))}`;
+  const link = `${location.origin}${location.pathname}#${makePuzzleLink(exercise)}`;
   const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
   if (outcome === 'refused') {
     return (

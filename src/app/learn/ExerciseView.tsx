@@ -1,31 +1,20 @@
 import { BoardView, type Marks, type TapMode } from 'minewise/board';
-import { minesLeft } from 'minewise/core';
+import { minesLeft, type Position } from 'minewise/core';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { readKey } from '../../board/keys.ts';
 import { describe } from '../../explain/describe.ts';
 import { ProofLines } from '../../explain/ProofLines.tsx';
-import { walkThrough } from '../../solver/walkthrough/index.ts';
-import {
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
 import type { Exercise } from './exercise.ts';
 import { ExerciseButtons } from './ExerciseButtons.tsx';
 import { useLearn } from './LearnProvider.ts';
-import { isTechnique, LESSONS } from './lessons.ts';
+import { LESSONS } from './lessons.ts';
 import type { LearnSnapshot } from './machine.ts';
-import {
-  neighbourhood,
-  refutedScene,
-  solvedScene,
-  ticks,
-  tryingScene,
-  type Scene,
-} from './scene.ts';
+import { exampleText, neighbourhood, refutedScene, solvedScene } from './scene.ts';
+import { ticks, tryingScene, type Scene } from './scene.ts';
+import { SET_SIZE } from './set.ts';
 import type { Task } from './tasks.ts';
+import { howToPlay } from './texts.ts';
 import { useExerciseAnnouncements } from './use-exercise-announcements.ts';
 
 interface ExerciseViewProps {
@@ -35,6 +24,8 @@ interface ExerciseViewProps {
   readonly onPlayJunior: () => void;
 }
 
+const SLIDE_KEYS: Partial<Record<string, 1 | -1>> = { '[': -1, ',': -1, ']': 1, '.': 1 };
+
 /** One board, with its words and buttons. */
 export function ExerciseView({
   snapshot,
@@ -42,37 +33,36 @@ export function ExerciseView({
   task,
   onPlayJunior,
 }: ExerciseViewProps): ReactNode {
-  const environment = useLearn();
-  const { t, settings, isTouch, how, send } = environment;
-  const { proof, wrongMove } = snapshot.context;
-  const { position, goal, clue, cell } = exercise;
-  const [cursor, setCursor] = useState(clue ?? cell ?? 0);
+  const { t, settings, isTouch, send } = useLearn();
+  const { walkthrough, slide, wrongMove, asked, set = [], wasHelped } = snapshot.context;
+  const { position, goal, clue } = exercise;
+  const [cursor, setCursor] = useState(clue ?? middleNumber(position));
   const [lastMove, setLastMove] = useState(cursor);
   const [pointed, setPointed] = useState(goal === 'point' ? cursor : null);
-  const [paging, setPaging] = useState({ proof, slide: 0 });
-  // A lesson's words say what a tap does, so lessons begin with the switch on Dig.
-  const prefersFlag = task.kind !== 'lesson' && settings.tapMode === 'flag';
-  const [tapMode, setTapMode] = useState<TapMode>(prefersFlag ? 'flag' : 'dig');
+  const canFlag = goal !== 'point' && goal !== 'guess';
+  const [tapMode, setTapMode] = useState<TapMode>(
+    canFlag && isTouch && settings.tapMode === 'flag' ? 'flag' : 'dig',
+  );
+  const how = useMemo(
+    () => howToPlay(t, { isTouch, tapMode, keymap: settings.keymap }),
+    [t, isTouch, tapMode, settings.keymap],
+  );
 
   const isTrying = snapshot.matches({ exercise: 'trying' });
-  const described = useMemo(
-    () => proof && describe(walkThrough(position, proof), t),
-    [position, proof, t],
-  );
-  const slide = paging.proof === proof ? paging.slide : 0;
+  const isSolved = snapshot.matches({ exercise: 'solved' });
+  const described = useMemo(() => walkthrough && describe(walkthrough, t), [walkthrough, t]);
   const lines = described?.slides[slide].lines;
   const scene = useMemo((): Scene => {
     if (described) {
-      const lesson = task.kind === 'lesson' && task.step === 0 && task.lesson;
-      const title = lesson && isTechnique(lesson) ? t(`lesson.${lesson}`) : described.title;
-      return { title, marks: described.slides[slide].marks };
+      const title = exampleText(exercise, task, t) ?? described.title;
+      const { marks } = described.slides[slide];
+      return { title, marks, position: isSolved ? asked?.exercise.position : undefined };
     }
-    if (wrongMove) return refutedScene(exercise, task, wrongMove, environment);
-    const isDone = !isTrying && goal !== 'point';
-    return isDone
-      ? solvedScene(exercise, task, environment)
-      : tryingScene(exercise, task, lastMove, environment);
-  }, [described, slide, wrongMove, isTrying, goal, exercise, task, lastMove, environment, t]);
+    if (wrongMove) return refutedScene(exercise, task, wrongMove, { t, how });
+    return isSolved
+      ? solvedScene(exercise, task, t)
+      : tryingScene(exercise, task, lastMove, { t, how });
+  }, [described, slide, wrongMove, isSolved, asked, exercise, task, lastMove, t, how]);
 
   const pointedNumber = pointed !== null && isTrying ? position.cells[pointed] : undefined;
   const isPointing =
@@ -98,14 +88,23 @@ export function ExerciseView({
       ?.focus({ preventScroll: true });
   }, [isTrying, stage, slide]);
   // With large text an exercise scrolls, and must not begin where the list of lessons was left.
-  useEffect(() => void root.current?.closest('.learn')?.scrollTo?.(0, 0), []);
+  useEffect(() => void root.current?.closest('.learn')?.scrollTo(0, 0), []);
 
-  const onKeyDown = ({ key, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-    if (defaultPrevented || ctrlKey || metaKey || altKey || key.toLowerCase() !== 'h') return;
-    send({ type: 'proof.open', cursor: lastMove });
+  const showProof = (): void => send({ type: 'proof.open', cursor: lastMove });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = readKey(event);
+    const by = SLIDE_KEYS[key];
+    if (by) send({ type: 'slide.move', by });
+    if (key === 'h') showProof();
   };
-  const locate = (cells: readonly number[]): string =>
-    `(${t.list(cells.map((at) => t('place', { row: Math.floor(at / position.width) + 1, column: (at % position.width) + 1 })))})`;
+  const locate = (cells: readonly number[]): string => {
+    const { width } = position;
+    const places = cells.map((at) =>
+      t('place', { row: Math.floor(at / width) + 1, column: (at % width) + 1 }),
+    );
+    return `(${t.list(places)})`;
+  };
   useExerciseAnnouncements({
     exercise,
     title: scene.title,
@@ -115,14 +114,22 @@ export function ExerciseView({
     locate,
   });
 
+  // A set's tries include this puzzle's once it has an outcome.
+  const count =
+    task.kind === 'lesson'
+      ? { step: (task.step ?? 0) + 1, steps: LESSONS[task.lesson].length }
+      : task.kind === 'set' && {
+          step: set.length + Number(!wasHelped && !isSolved),
+          steps: SET_SIZE,
+        };
+  const left = goal === 'point' ? undefined : minesLeft((described && scene.position) ?? position);
+
   return (
-    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- H bubbles here
+    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble here
     <div ref={root} className="learn-exercise" onKeyDown={onKeyDown}>
       <div className="learn-words">
         <p className="learn-caption">
-          {task.kind === 'lesson'
-            ? t('lessonStep', { step: task.step + 1, steps: LESSONS[task.lesson].length })
-            : described?.technique}
+          {[count && t('lessonStep', count), described?.technique].filter(Boolean).join(' · ')}
         </p>
         <div data-part="learn-message">
           <p className="learn-title" data-tone={scene.tone}>
@@ -137,7 +144,7 @@ export function ExerciseView({
         style={{ '--learn-columns': position.width, '--learn-rows': position.height } as object}
       >
         <p className="learn-counter">
-          {goal !== 'point' && t('minesLeftCount', { count: minesLeft(position) ?? 0 })}
+          {left !== undefined && t('minesLeftCount', { count: left })}
         </p>
         <BoardView
           position={scene.position ?? position}
@@ -156,9 +163,9 @@ export function ExerciseView({
           }}
         />
         {goal !== 'point' && !isTouch && (
-          <p className="learn-legend">{`${t('legend', how)} · ${t('arrows')}`}</p>
+          <p className="learn-legend">{`${t(canFlag ? 'legend' : 'digIt', how)} · ${t('arrows')}`}</p>
         )}
-        {goal !== 'point' && isTouch && (
+        {canFlag && isTouch && (
           <div className="mw-segments learn-switch" role="group" aria-label={t('tapDoes')}>
             {(['dig', 'flag'] as const).map((mode) => (
               <button
@@ -173,12 +180,15 @@ export function ExerciseView({
           </div>
         )}
       </div>
-      <ExerciseButtons
-        {...{ snapshot, exercise, task, slide, onPlayJunior }}
-        slides={described?.slides.length ?? 0}
-        onSlide={(next) => setPaging({ proof, slide: next })}
-        onShowProof={() => send({ type: 'proof.open', cursor: lastMove })}
-      />
+      <ExerciseButtons {...{ snapshot, task, onPlayJunior }} onShowProof={showProof} />
     </div>
   );
+}
+
+/** The cursor begins on an open cell, where it gives nothing away and a blind key does nothing. */
+function middleNumber({ width, height, cells }: Position): number {
+  const distance = (cell: number): number =>
+    Math.hypot((cell % width) - width / 2, Math.floor(cell / width) - height / 2);
+  const open = [...cells.keys()].filter((cell) => typeof cells[cell] === 'number');
+  return open.sort((a, b) => distance(a) - distance(b))[0] ?? 0;
 }

@@ -2,14 +2,13 @@ import type { Settings } from 'minewise';
 import type { LiveRegion } from 'minewise/board';
 import { createContext, useContext } from 'react';
 import type { LearnActor } from './machine.ts';
-import type { HowTo, LearnTexts } from './texts.ts';
+import type { LearnTexts } from './texts.ts';
 
 /** What every screen of Learn shares. */
 export interface LearnEnvironment {
   readonly t: LearnTexts;
   readonly settings: Settings;
   readonly isTouch: boolean;
-  readonly how: HowTo;
   /** Says a text to screen readers. */
   readonly announce: LiveRegion['announce'];
   readonly send: LearnActor['send'];

@@ -2,33 +2,38 @@ import { useSelector } from '@xstate/react';
 import type { Settings } from 'minewise';
 import { useLiveRegion } from 'minewise/board';
 import { useFocusViaContainer } from 'minewise/parts';
-import { BOARD_KEYS } from '../../board/keys.ts';
-import { useDoublePressGuard } from '../../ui/kit/use-double-press-guard.ts';
-import { TECHNIQUES, type Technique } from 'minewise/solver';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useDoublePressGuard } from '../../ui/kit/use-double-press-guard.ts';
 import { ExerciseView } from './ExerciseView.tsx';
 import './learn.css';
 import { LearnHome } from './LearnHome.tsx';
-import { LearnProvider, type LearnEnvironment } from './LearnProvider.ts';
+import { LearnProvider } from './LearnProvider.ts';
 import type { LearnActor } from './machine.ts';
 import { lessonName } from './scene.ts';
+import { SetSummary } from './SetSummary.tsx';
 import { Skills } from './skills/Skills.tsx';
 import type { Task } from './tasks.ts';
-import { useLearnTexts, type HowTo, type LearnTexts } from './texts.ts';
+import { useLearnTexts, type LearnTexts } from './texts.ts';
 
 export interface LearnViewProps {
   readonly actor: LearnActor;
   readonly settings: Settings;
-  readonly onClose: () => void;
   readonly onPlayJunior: () => void;
 }
 
+const TITLES = {
+  home: 'learn',
+  skills: 'yourSkills',
+  summary: 'todaysSet',
+  game: 'learn',
+} as const;
+
 /** The trainer. It fills the page in place of the game. */
-export default function LearnView(props: LearnViewProps): ReactNode {
-  const { actor, settings, onClose, onPlayJunior } = props;
+export default function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): ReactNode {
   const snapshot = useSelector(actor, (state) => state);
-  const { task, exercise, round, analysis, hasSaveFailed } = snapshot.context;
-  const { store } = snapshot.context.services;
+  const { services, returnTo, task, set, exercise, round, analysis, warning } = snapshot.context;
+  const { store } = services;
+  const { send } = actor;
 
   const root = useRef<HTMLElement>(null);
   useDoublePressGuard(root);
@@ -36,30 +41,18 @@ export default function LearnView(props: LearnViewProps): ReactNode {
   const [isTouch] = useState(() => matchMedia('(pointer: coarse)').matches);
   const { region, announce } = useLiveRegion();
   const t = useLearnTexts();
-  const environment = useMemo((): LearnEnvironment => {
-    const wordsFor = (move: 'dig' | 'flag' | 'chord'): string => {
-      const key = keyLabel((settings.keymap?.[move] ?? BOARD_KEYS[move])[0], t);
-      return isTouch ? t(`byTouch.${move}`) : t(`byMouse.${move}`, { key });
-    };
-    const how: HowTo = {
-      point: t(isTouch ? 'byTouch.point' : 'byMouse.point'),
-      dig: wordsFor('dig'),
-      flag: wordsFor('flag'),
-      chord: wordsFor('chord'),
-    };
-    return { t, settings, isTouch, how, announce, send: actor.send };
-  }, [t, settings, isTouch, announce, actor]);
-  const { send } = environment;
+  const environment = useMemo(
+    () => ({ t, settings, isTouch, announce, send }),
+    [t, settings, isTouch, announce, send],
+  );
 
-  const screen = snapshot.matches('skills') ? 'skills' : exercise ? 'exercise' : 'home';
-  const back = (): void => (screen === 'home' ? onClose() : send({ type: 'home.open' }));
-  const start = (next: Task): void => send({ type: 'task.start', task: next });
+  // While a board is being made, the screen before it stays.
+  const screen = exercise ? 'exercise' : returnTo;
   const onKeyDown = (event: KeyboardEvent): void => {
     // A key that is still held from the last move must not press the button that follows it.
     if (event.repeat && ['Enter', ' ', 'Escape'].includes(event.key)) event.preventDefault();
-    else if (event.key === 'Escape') back();
+    else if (event.key === 'Escape') send({ type: 'back' });
   };
-  const names = TECHNIQUES.map(({ id }) => [id, t(`technique.${id}`)]);
 
   return (
     <LearnProvider value={environment}>
@@ -78,27 +71,29 @@ export default function LearnView(props: LearnViewProps): ReactNode {
       >
         {region}
         <header className="learn-header">
-          <button type="button" className="mw-control" aria-keyshortcuts="Escape" onClick={back}>
+          <button
+            type="button"
+            className="mw-control"
+            aria-keyshortcuts="Escape"
+            onClick={() => send({ type: 'back' })}
+          >
             <span aria-hidden>←</span> {t('back')}
           </button>
-          <h2>{screen === 'skills' ? t('yourSkills') : titleOf(exercise && task, environment)}</h2>
+          <h2>{exercise && task ? titleOf(task, t) : t(TITLES[returnTo])}</h2>
         </header>
-        {hasSaveFailed && (
+        {warning && (
           <p className="learn-warning" role="alert">
-            {t('notSaved')}
+            {t(warning)}
           </p>
         )}
         {screen === 'home' && <LearnHome store={store} />}
-        {screen === 'skills' && (
-          <div className="learn-body" tabIndex={-1} ref={focusOnMount}>
-            <Skills
-              store={store}
-              analysis={analysis}
-              skin={settings.skin}
-              techniqueNames={Object.fromEntries(names) as Record<Technique, string>}
-              onPractise={(technique) => start({ kind: 'puzzles', technique })}
-              onLesson={(lesson) => start({ kind: 'lesson', lesson, step: 0 })}
-            />
+        {(screen === 'skills' || screen === 'summary') && (
+          <div key={screen} className="learn-body" tabIndex={-1} ref={focusOnMount}>
+            {screen === 'skills' ? (
+              <Skills {...{ store, analysis }} />
+            ) : (
+              set && <SetSummary {...{ store, set }} />
+            )}
           </div>
         )}
         {exercise && task && (
@@ -111,15 +106,8 @@ export default function LearnView(props: LearnViewProps): ReactNode {
 
 const focusOnMount = (element: HTMLElement | null): void => element?.focus();
 
-const keyLabel = (key = '', t: LearnTexts): string =>
-  key === 'space' || key === ' '
-    ? t('spaceKey')
-    : key.replace(/^./, (first) => first.toUpperCase());
-
-function titleOf(task: Task | undefined, { t }: LearnEnvironment): string {
-  if (!task) return t('learn');
+function titleOf(task: Task, t: LearnTexts): string {
   if (task.kind === 'lesson') return lessonName(task.lesson, t);
-  if (task.kind === 'mistakes') return t('yourMistakes');
-  const technique = task.kind === 'puzzles' && task.technique;
-  return technique ? t('practiseOn', { name: t(`technique.${technique}`) }) : t('puzzles');
+  if (task.kind === 'puzzles') return t('practiseOn', { name: t(`technique.${task.technique}`) });
+  return t(({ set: 'todaysSet', mistakes: 'yourMistakes', shared: 'puzzles' } as const)[task.kind]);
 }

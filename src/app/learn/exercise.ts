@@ -1,18 +1,22 @@
 // One board to work on, in a lesson or as a puzzle, and what a move does to it.
 import { createGame, neighbours, play, type Game, type Move, type Position } from 'minewise/core';
-import { explain, judgePuzzleMove, mineProbabilities } from 'minewise/solver';
-import type { Proof, Puzzle, Technique } from 'minewise/solver';
+import { explain, judgePuzzleMove } from 'minewise/solver';
+import type { Mistake, Proof, Puzzle, Technique } from 'minewise/solver';
 
 /** Plain JSON, so that a reload can return to it. */
 export interface Exercise extends Puzzle {
-  readonly goal: 'point' | 'settle' | 'win' | 'guess';
-  /** The cells to settle. */
+  /** `find` asks for any one of the targets, and `settle` and `win` for all of them. */
+  readonly goal: 'point' | 'settle' | 'find' | 'win' | 'guess';
   readonly targets: readonly number[];
   /** A puzzle's safe cells are ticked and stay covered: a new number would change the question. */
   readonly ticked?: readonly number[];
   /** The number that a lesson's words are about. */
   readonly clue?: number;
   readonly technique?: Technique;
+  /** How hard it is, and how likely a blind pick is to be right: see `measurePuzzle`. */
+  readonly difficulty?: number;
+  readonly luck?: number;
+  readonly mistake?: { readonly id: string } & Pick<Mistake, 'kind' | 'played'>;
   /** The cell that was chosen as a guess. */
   readonly guess?: number;
 }
@@ -40,17 +44,6 @@ export function fromPicture(picture: string): Pick<Exercise, 'position' | 'mines
   return { position, mines, targets: cellsWith('ms') };
 }
 
-/** The task of a puzzle: its one cell if it names one, else every cell that can be known. */
-export function fromPuzzle({ position, mines, cell }: Puzzle): Exercise {
-  const { probabilities } = mineProbabilities(position);
-  const certain = probabilities.flatMap((risk, at) =>
-    position.cells[at] === 'hidden' && (risk === 0 || risk === 1) ? at : [],
-  );
-  const targets = cell === undefined ? certain : [cell];
-  const technique = explain(position, { cell })?.technique;
-  return { position, mines, cell, goal: 'settle', targets, ticked: [], technique };
-}
-
 const isOpenToPlay = ({ position, ticked }: Exercise, cell: number): boolean =>
   position.cells[cell] === 'hidden' && !ticked?.includes(cell);
 
@@ -59,6 +52,7 @@ export const targetsLeft = (exercise: Exercise): number[] =>
 
 export function isSolved(exercise: Exercise): boolean {
   if (exercise.goal === 'guess') return exercise.guess !== undefined;
+  if (exercise.goal === 'find') return targetsLeft(exercise).length < exercise.targets.length;
   return exercise.goal !== 'point' && targetsLeft(exercise).length === 0;
 }
 
@@ -67,6 +61,8 @@ export function cellsPlayedBy(exercise: Exercise, { type, cell }: Action): numbe
   const { position, goal } = exercise;
   if (goal === 'point' || type === 'question' || (goal === 'guess' && type !== 'dig')) return [];
   if (type !== 'chord') return isOpenToPlay(exercise, cell) ? [cell] : [];
+  // Auto-open could be tried on every number at no risk.
+  if (goal === 'find') return [];
   const around = neighbours(position, cell);
   const flags = around.filter((next) => position.cells[next] === 'flag').length;
   return flags === position.cells[cell]
@@ -91,6 +87,11 @@ export function apply(exercise: Exercise, action: Action): Exercise {
   if (ticked && action.type !== 'flag') {
     return { ...exercise, ticked: [...ticked, ...cellsPlayedBy(exercise, action)] };
   }
+  if (ticked)
+    return {
+      ...exercise,
+      position: { ...position, cells: position.cells.with(action.cell, 'flag') },
+    };
   const { width, height } = position;
   const covered = createGame({ width, height, mines, rules: { win: 'clear' } });
   const game = { ...covered, cells: position.cells, status: 'playing' } as Game;
@@ -100,25 +101,26 @@ export function apply(exercise: Exercise, action: Action): Exercise {
 
 /** The proof of what to do next: near a lesson's number or the cursor, or of a puzzle's next cell. */
 export function nextProof(exercise: Exercise, cursor?: number): Proof | null {
-  const { position, ticked, clue = cursor } = exercise;
+  const { position, ticked, cell, clue = cursor } = exercise;
+  if (cell !== undefined) return explain(position, { cell });
   const simplest = explain(position, { near: clue });
   const left = targetsLeft(exercise);
-  const helps = [...(simplest?.safe ?? []), ...(simplest?.mines ?? [])].some((cell) =>
-    left.includes(cell),
+  const helps = [...(simplest?.safe ?? []), ...(simplest?.mines ?? [])].some((settled) =>
+    left.includes(settled),
   );
   return helps || (!ticked && simplest) ? simplest : explain(position, { cell: left[0] });
 }
 
-/** The puzzle without the flags that answer it. */
-export function unsolved({ position, mines, cell, targets }: Exercise): Puzzle {
-  const cells = position.cells.map((shown, at) => (targets.includes(at) ? 'hidden' : shown));
-  return { position: { ...position, cells }, mines, cell };
+/** The proof of the cell that the player found, or else of the exercise as it was `asked`. */
+export function proofOfAnswer(asked: Exercise, solved: Exercise): Proof | null {
+  const found = asked.targets.find((cell) => !isOpenToPlay(solved, cell));
+  return nextProof(asked.goal === 'find' ? { ...asked, cell: found } : asked);
 }
 
 /** The position with these mines on show. */
 export function withMines(position: Position, mines: readonly number[]): Position {
   const cells = position.cells.map((shown, cell) =>
-    shown === 'hidden' && mines.includes(cell) ? 'mine' : shown,
+    (shown === 'hidden' || shown === 'unseen') && mines.includes(cell) ? 'mine' : shown,
   );
   return { ...position, cells };
 }

@@ -1,6 +1,6 @@
-import { TECHNIQUES, type Technique } from 'minewise/solver';
+import { TECHNIQUES, type Level, type Technique } from 'minewise/solver';
 
-export type LessonId = 'basics' | Technique | 'guessing';
+export type LessonId = 'basics' | Technique | 'reducing' | 'guessing';
 
 /**
  * One board of a lesson. In `picture` a digit is an open cell and `F` a flagged mine. The rest are
@@ -13,7 +13,7 @@ type LessonStep =
       readonly picture: string;
       readonly clue?: number;
     }
-  /** A new easy no-guess Junior board, or a new puzzle of the lesson's technique. */
+  /** A new easy no-guess Junior board, or a new puzzle of what the lesson teaches. */
   | { readonly goal: 'junior' | 'puzzle' };
 
 const example = (picture: string, clue: number): LessonStep[] => [
@@ -39,6 +39,11 @@ export const LESSONS: Readonly<Record<LessonId, readonly LessonStep[]>> = {
   '1-2': example('*.s*.m*. 11112221 00000000', 12),
   '1-2-1': example('smsms 11211 00000', 1),
   '1-2-2-1': example('*ssmmss* 11122111 00000000', 11),
+  reducing: [
+    { goal: 'settle', picture: '.*s.* 12221 01F10', clue: 6 },
+    { goal: 'settle', picture: 'smsms 12321 01F10', clue: 1 },
+    { goal: 'puzzle' },
+  ],
   hole: example('0001.* 1112*. *.1*.. .sss.. .*..*.', 14),
   corner: example('01**. 12... *.s.. ....* .*.*.', 7),
   'three-numbers': example('..**.. .**.** .3223* *2112. s*.1*. .21111 *10000', 31),
@@ -51,12 +56,22 @@ export const LESSONS: Readonly<Record<LessonId, readonly LessonStep[]>> = {
   ],
 };
 
+const techniquesAt = (level: Level): Technique[] =>
+  TECHNIQUES.filter((technique) => technique.level === level).map(({ id }) => id);
+
+export const LESSONS_BY_LEVEL: Readonly<Record<Level, readonly LessonId[]>> = {
+  1: ['basics', ...techniquesAt(1)],
+  2: techniquesAt(2).flatMap((id): LessonId[] => (id === '1-2-1' ? [id, 'reducing'] : [id])),
+  3: techniquesAt(3),
+  4: [...techniquesAt(4), 'guessing'],
+};
+
 /** The lessons in the order in which they are offered. */
-export const LESSON_IDS: readonly LessonId[] = [
-  'basics',
-  ...TECHNIQUES.map(({ id }) => id),
-  'guessing',
-];
+export const LESSON_IDS: readonly LessonId[] = Object.values(LESSONS_BY_LEVEL).flat();
+
+/** Whether a lesson shows proofs and then asks a puzzle. The other two are courses in their own words. */
+export const hasExamples = (lesson: LessonId): boolean =>
+  lesson !== 'basics' && lesson !== 'guessing';
 
 export const isTechnique = (lesson: LessonId): lesson is Technique =>
   TECHNIQUES.some(({ id }) => id === lesson);

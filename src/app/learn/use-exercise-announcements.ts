@@ -37,11 +37,11 @@ export function useExerciseAnnouncements(shown: Shown): void {
     );
   }, [position.cells, t, announce]);
 
-  // "This 1" and "the marked cell" need a place.
+  // "This 1" and "your move" need a place.
   const places = Object.entries(lines ? {} : marks).flatMap(([key, mark]) => {
     const cell = Number(key);
     if (mark === 'clue') return [`${t('markClue')} ${locate([cell])}`];
-    return mark && cell === exercise.cell ? [locate([cell])] : [];
+    return mark && cell === exercise.mistake?.played ? [locate([cell])] : [];
   });
   const place = t.list(places);
   const proof = lines?.map((line) => spokenLine(line, locate)).join(' ');

@@ -33,7 +33,7 @@ export function createSetup(services: PageServices) {
   const { store, run, game: board } = services;
   const learnServices: LearnServices = {
     store,
-    makeExercise: (request, signal) => run('makeExercise', request, signal),
+    makeExercise: (request) => run('makeExercise', request),
     analyzeHistory: (signal, onProgress) => run('analyzeHistory', Infinity, signal, onProgress),
   };
 

@@ -44,3 +44,15 @@ export async function recentAnalyses(store: Connection, count: number): Promise<
   }
   return rows.reverse();
 }
+
+/** The analyses of the games that count, and ended from `from` until before `to`. */
+export const analysesBetween = async (
+  store: Connection,
+  from: number,
+  to: number,
+): Promise<AnalysisRow[]> =>
+  (await store.database()).getAllFromIndex(
+    'analyses',
+    'countedAt',
+    IDBKeyRange.bound(from, to, false, true),
+  );

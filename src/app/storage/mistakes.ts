@@ -36,7 +36,7 @@ export async function putMistake(
     else dueAt = at + (last === 'missed' ? WAITS.laterMiss : WAITS.firstMiss);
     last = found ? 'found' : 'missed';
   }
-  await tx.objectStore('mistakes').put({ id, mistake, madeAt, tries: tries.length, dueAt }, id);
+  await tx.objectStore('mistakes').put({ id, mistake, madeAt, dueAt }, id);
 }
 
 /** Brings a mistake's schedule up to date. One whose game is not analysed yet gets it then. */

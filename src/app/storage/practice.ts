@@ -1,30 +1,41 @@
 // Learn's progress is a log that only grows, so two tabs or a backup can add to it in any order.
-import type { PuzzleResult, Technique } from 'minewise/solver';
+import type { Technique } from 'minewise/solver';
 import * as v from 'valibot';
-import { randomId } from './ids.ts';
 import { rescheduleMistake } from './mistakes.ts';
 import { PracticeSchema, type PracticeRow, type Transaction } from './schema.ts';
 import { transact, type Store } from './store.ts';
 
 const isPractice = (data: unknown): data is PracticeRow => v.is(PracticeSchema, data);
 
+/** The first outcome of a puzzle. */
+export type Try = Extract<PracticeRow, { found: boolean }> & { readonly technique: Technique };
+
 /** What the player has done in Learn. */
-interface LearnProgress {
+export interface LearnProgress {
   /** The ids of the finished lessons. */
   readonly lessons: ReadonlySet<string>;
-  /** Every try at a puzzle or a mistake, the oldest first. */
-  readonly puzzles: readonly PuzzleResult[];
+  /** The step of each lesson that was left halfway, the latest last. */
+  readonly places: ReadonlyMap<string, number>;
+  /** The oldest first. */
+  readonly tries: readonly Try[];
 }
 
 export async function readProgress(store: Store): Promise<LearnProgress> {
   const rows = (await (await store.database()).getAll('practice')).filter(isPractice);
-  const lessons = new Set<string>();
-  const puzzles: PuzzleResult[] = [];
+  const progress = {
+    lessons: new Set<string>(),
+    places: new Map<string, number>(),
+    tries: [] as Try[],
+  };
   for (const row of rows.sort((a, b) => a.at - b.at)) {
-    if ('lesson' in row) lessons.add(row.lesson);
-    else puzzles.push({ technique: row.technique as Technique, found: row.found });
+    if ('found' in row) progress.tries.push(row as Try);
+    else if ('begun' in row) progress.places.set(row.begun, row.step);
+    else {
+      progress.lessons.add(row.lesson);
+      progress.places.delete(row.lesson);
+    }
   }
-  return { lessons, puzzles };
+  return progress;
 }
 
 export const hasPractised = async (store: Store): Promise<boolean> =>
@@ -33,14 +44,11 @@ export const hasPractised = async (store: Store): Promise<boolean> =>
 export const recordLesson = (store: Store, lesson: string): Promise<void> =>
   record(store, [{ id: `lesson ${lesson}`, at: Date.now(), lesson }]);
 
-/** Records a try at a puzzle. With the id of a `mistake`, it also sets when that comes back. */
-export function recordPuzzle(
-  store: Store,
-  { technique, found, mistake }: PuzzleResult & { readonly mistake?: string },
-): Promise<void> {
-  const id = randomId();
-  return record(store, [{ id, at: Date.now(), technique, found, ...(mistake && { mistake }) }]);
-}
+export const recordStep = (store: Store, begun: string, step: number): Promise<void> =>
+  record(store, [{ id: `begun ${begun}`, at: Date.now(), begun, step }]);
+
+/** A try at a mistake also sets when that comes back. */
+export const recordTry = (store: Store, tried: Try): Promise<void> => record(store, [tried]);
 
 /** Adds the `learn` field of a backup to the log. Counts what is new, and gives what is unreadable. */
 export async function mergePractice(

@@ -28,15 +28,22 @@ interface GameRow {
 const stamp = { id: v.string(), at: Timestamp };
 export const PracticeSchema = v.union([
   v.object({ ...stamp, lesson: v.string() }),
+  v.object({ ...stamp, begun: v.string(), step: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
   v.object({
     ...stamp,
     technique: v.string(),
     found: v.boolean(),
+    /** The id of the mistake that the puzzle was made from. */
     mistake: v.optional(v.string()),
+    /** The date of the set that it was in. */
+    set: v.optional(v.string()),
+    ms: v.optional(Timestamp),
+    difficulty: v.optional(v.pipe(v.number(), v.finite())),
+    luck: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   }),
 ]);
 
-/** A finished lesson, or a try at a puzzle. `mistake` is the id of the mistake that it was made from. */
+/** A finished lesson, the step that a lesson has reached, or a try at a puzzle. */
 export type PracticeRow = v.InferOutput<typeof PracticeSchema>;
 
 /** What a game says of the player's skills. Its mistakes are stored apart. */
@@ -52,8 +59,6 @@ export interface MistakeRow {
   readonly mistake: Mistake;
   /** When its game ended. */
   readonly madeAt: number;
-  /** How often it has been tried. */
-  readonly tries: number;
   /** When it is next offered. Absent once it is learnt. */
   readonly dueAt?: number;
 }

@@ -12,6 +12,9 @@ import { orientPuzzle, type Puzzle } from './puzzle.ts';
 
 /** How many layouts share one size and first cell, and so one trial. */
 const LAYOUTS_PER_TRIAL = 30;
+/** Fewer, because some examples need the wall that the larger board takes away. */
+const EXTENSIONS_PER_TRIAL = 4;
+const ADDED_DENSITY = 0.22;
 
 /** The moments of one game that is played one number at a time, from a random one on. */
 export function* easyMoments(size: Size, random: Random): Generator<Puzzle> {
@@ -49,13 +52,23 @@ export function* stuckMoments(size: Size, stop: Stop, random: Random): Generator
   }
 }
 
-/** Where play stops on an example layout, turned, after a mine has moved within sight of the player. */
-export function* variationsOf(example: string, random: Random): Generator<Puzzle> {
-  const rows = example.split(' ');
+interface Example {
+  readonly size: Size;
+  readonly marks: readonly string[];
+  readonly mines: number[];
+  readonly firstCell: number;
+}
+
+function readExample(rows: readonly string[]): Example {
   const marks = [...rows.join('')];
   const mines = [...marks.keys()].filter((cell) => marks[cell] === '*');
   const size = { width: rows[0].length, height: rows.length, mineCount: mines.length };
-  const firstCell = marks.indexOf('o');
+  return { size, marks, mines, firstCell: marks.indexOf('o') };
+}
+
+/** Where play stops on an example layout, turned, after a mine has moved within sight of the player. */
+export function* variationsOf(example: string, random: Random): Generator<Puzzle> {
+  const { size, marks, mines, firstCell } = readExample(example.split(' '));
   const trial = new Trial(size, firstCell, Infinity);
   const isStuck = (layout: number[]): boolean =>
     !trial.play(layout.map((cell) => trial.paddedIndexes[cell]));
@@ -76,5 +89,24 @@ export function* variationsOf(example: string, random: Random): Generator<Puzzle
     const cells = trial.cells();
     if (cells.every((shown, cell) => shown === before[cell])) continue;
     yield orientPuzzle({ position: { ...size, cells }, mines: trial.mines() }, random(8));
+  }
+}
+
+/** Where play stops on an example layout that lies in a corner of a larger, random board. */
+export function* extensionsOf(example: string, side: number, random: Random): Generator<Puzzle> {
+  const small = example.split(' ').map((row) => [...row]);
+  if (random(2)) small.reverse();
+  if (random(2)) for (const row of small) row.reverse();
+  const rows = Array.from({ length: side }, (_, y) => (small[y]?.join('') ?? '').padEnd(side, '+'));
+  const { marks, mines, firstCell } = readExample(rows);
+  const added = [...marks.keys()].filter((cell) => marks[cell] === '+');
+  const addedMines = Math.round(added.length * ADDED_DENSITY);
+  const size = { width: side, height: side, mineCount: mines.length + addedMines };
+  const trial = new Trial(size, firstCell, Infinity);
+  for (let drawn = 0; drawn < EXTENSIONS_PER_TRIAL; drawn++) {
+    shuffleMines(added, addedMines, random);
+    if (trial.play([...mines, ...added].map((cell) => trial.paddedIndexes[cell]))) continue;
+    const position = { ...size, cells: trial.cells() };
+    yield orientPuzzle({ position, mines: trial.mines() }, random(8));
   }
 }

@@ -17,7 +17,7 @@ export function findLayout(position: Position, odds: Odds, cell: number, mine: b
   const riskOf = (other: number): number => odds.probabilities[other] ?? 0;
   frontier.decide(cell, mine);
   for (const other of covered) {
-    const risk = riskOf(other);
+    const risk = odds.probabilities[other];
     if (other !== cell && (risk === 0 || risk === 1)) frontier.decide(other, risk === 1);
   }
   const order = alongFrontier(frontier, cell);
@@ -28,6 +28,7 @@ export function findLayout(position: Position, odds: Odds, cell: number, mine: b
 
   function extend(depth: number): boolean {
     const { minesLeft, decided } = frontier;
+    // Without a total `minesLeft` is NaN, which rules nothing out.
     if (minesLeft < 0 || minesLeft > interior.length + order.length - depth) return false;
     if (depth === order.length) return true;
     const key = `${depth} ${minesLeft} ${numbers.map((number) => need[number]).join('')}`;
@@ -45,7 +46,7 @@ export function findLayout(position: Position, odds: Odds, cell: number, mine: b
   if (!numbers.every(fits) || !extend(0)) {
     throw new MinewiseError('too-complex', 'This position is too complex to judge as a puzzle.');
   }
-  const { minesLeft } = frontier;
+  const minesLeft = frontier.minesLeft || 0;
   const spread = Array.from(
     { length: minesLeft },
     (_, index) => interior[Math.floor(((index + 0.5) * interior.length) / minesLeft)],

@@ -1,5 +1,6 @@
 import { checkInteger, checkObject } from '../../core/errors.ts';
 import type { Position } from '../../core/game.ts';
+import { neighbours } from '../../core/grid.ts';
 import { checkLayout } from '../../core/layout.ts';
 import { checkPosition } from '../../core/position.ts';
 import { checkCell } from '../../core/size.ts';
@@ -22,6 +23,21 @@ export function certainCells({ cells }: Position, { probabilities }: Odds): numb
     if (cells[cell] === 'hidden' && (risk === 0 || risk === 1)) certain.push(cell);
   }
   return certain;
+}
+
+/**
+ * The chance that a blind pick is a cell that can be proved safe, or a mine. The pick is among the
+ * covered cells beside a number, or among all of them if that does better.
+ */
+export function luckOf(position: Position, { probabilities }: Odds, isMine: boolean): number {
+  const { cells } = position;
+  const covered = [...cells.keys()].filter((cell) => cells[cell] === 'hidden');
+  const beside = covered.filter((cell) =>
+    neighbours(position, cell).some((next) => typeof cells[next] === 'number'),
+  );
+  const shareOf = (some: number[]): number =>
+    some.filter((cell) => probabilities[cell] === Number(isMine)).length / (some.length || 1);
+  return Math.max(shareOf(covered), shareOf(beside));
 }
 
 /** The frontier of a position whose flags are all known to be right. */

@@ -3,12 +3,12 @@ import type { Game } from '../../core/game.ts';
 import { mineProbabilities } from '../odds/index.ts';
 import { proveCell } from '../proofs/index.ts';
 import type { Technique } from '../proofs/proof.ts';
-import { oneNumberCounts } from '../proofs/short-counts.ts';
-import { cutDown } from '../puzzles/cut-down.ts';
-import { flaggedFrontier, type Puzzle } from '../puzzles/puzzle.ts';
+import { cropAround } from '../puzzles/crop.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
 import { checkedReplay, reviewSteps } from '../review/index.ts';
 import { drain, type Steps } from '../steps.ts';
 import { decisionsOf, type Decision } from './decisions.ts';
+import type { Luck } from './player-knowledge.ts';
 
 /** How a player did at one technique. */
 export interface TechniqueTally {
@@ -18,12 +18,14 @@ export interface TechniqueTally {
   readonly ms?: number;
 }
 
-/** A moment of a game as a small puzzle, whose `cell` is the one that the player should have seen. */
+/** Part of a game's board as it stood. Its `cell` is the one that the player should have seen. */
 export interface Mistake extends Required<Puzzle> {
   readonly kind: 'missedSafeCell' | 'provedMine' | 'wrongFlag' | 'longThink';
   readonly technique: Technique;
   /** The index of the move in the game. */
   readonly move: number;
+  /** The cell of that move, if it lies in this part of the board. */
+  readonly played?: number;
 }
 
 /** Why a game was lost. */
@@ -33,8 +35,12 @@ export type Loss = 'missedSafeCell' | 'provedMine' | 'wrongFlag' | 'poorGuess' |
 export interface GameAnalysis {
   /** Only the techniques that came up. */
   readonly techniques: Partial<Record<Technique, TechniqueTally>>;
+  /** How many finds of each technique the game's guesses bring by luck, on average. */
+  readonly luck?: Luck;
   /** Null unless the game was lost. */
   readonly loss: Loss | null;
+  /** The technique that would have avoided the loss. */
+  readonly lostTo?: Technique;
   readonly mistakes: readonly Mistake[];
 }
 
@@ -66,13 +72,19 @@ export function* analysisSteps(game: Game): Steps<GameAnalysis> {
     return tally;
   };
   const mistakes: Mistake[] = [];
+  let luck: Luck | undefined;
+  let lostTo: Technique | undefined;
 
   for (const decision of decisionsOf(played)) {
     const { technique, outcome, move } = decision;
     yield move / gaps.length;
     const survived = move < gaps.length - 1 || played.status !== 'lost';
     const withoutLook = gaps[move] > 0 && gaps[move] < LOOK_MS;
-    if (outcome === 'missedSafeCell' && withoutLook && survived) continue;
+    for (const [id, finds] of Object.entries(decision.luck ?? {}) as [Technique, number][]) {
+      luck = { ...luck, [id]: (luck?.[id] ?? 0) + finds };
+    }
+    if (!survived && outcome !== 'found') lostTo = technique;
+    if (decision.isRepeat || (outcome === 'missedSafeCell' && withoutLook && survived)) continue;
     const tally = tallyOf(technique);
     tally[outcome === 'found' ? 'found' : 'missed']++;
     if (outcome === 'found') {
@@ -82,7 +94,7 @@ export function* analysisSteps(game: Game): Steps<GameAnalysis> {
       tally.times.push(gaps[move]);
       if (gaps[move] < longThinkMs) continue;
     }
-    const mistake = mistakeOf(decision, played.mines ?? []);
+    const mistake = mistakeOf(decision, played);
     if (mistake) mistakes.push(mistake);
   }
 
@@ -93,33 +105,29 @@ export function* analysisSteps(game: Game): Steps<GameAnalysis> {
       ? { ...counts, ms: Math.ceil(Math.exp(meanLog) - 1e-6) }
       : counts;
   }
-  return { techniques, loss: yield* lossOf(played), mistakes };
+  if (flagless && luck?.['all-safe']) luck['all-mines'] = luck['all-safe'];
+  return { techniques, ...(luck && { luck }), ...(yield* lossOf(played, lostTo)), mistakes };
 }
 
-function mistakeOf(decision: Decision, mines: readonly number[]): Mistake | undefined {
-  const { outcome, cell, move } = decision;
-  const position = withEasyFlags(decision);
+function mistakeOf({ outcome, cell, move, shown }: Decision, game: Game): Mistake | undefined {
+  const { width, height, mineCount } = game;
+  const cells = shown.map((value, at) =>
+    typeof value === 'number' || (value === 'flag' && at !== cell) ? value : 'hidden',
+  );
+  const position = { width, height, mineCount, cells };
   const proof = proveCell(position, cell, mineProbabilities(position));
   if (!proof || proof.tooLong) return undefined;
+  const { sources, ...puzzle } = cropAround({ position, mines: game.mines ?? [], cell }, proof);
+  const played = sources.indexOf(game.moves[move].cell);
+  const isInView = played >= 0 && puzzle.position.cells[played] !== 'unseen';
   const kind = outcome === 'found' ? 'longThink' : outcome;
-  return { kind, technique: proof.technique, move, ...cutDown({ position, mines, cell }, proof) };
+  return { kind, technique: proof.technique, move, ...puzzle, ...(isInView && { played }) };
 }
 
-/** Flags the mines that single numbers prove, but never the cell to find. */
-function withEasyFlags({ position, cell: toFind }: Decision): Decision['position'] {
-  const frontier = flaggedFrontier(position);
-  for (let counts; (counts = oneNumberCounts(frontier)).length > 0;) {
-    for (const count of counts) frontier.apply(frontier.deduce(count));
-  }
-  const cells = position.cells.map((shown, cell) => {
-    if (cell === toFind) return 'hidden';
-    return frontier.isMine(cell) ? 'flag' : shown;
-  });
-  return { ...position, cells };
-}
-
-function* lossOf(game: Game): Steps<Loss | null> {
-  if (game.status !== 'lost') return null;
-  const kind = (yield* reviewSteps(game)).keyMoments.at(-1)?.kind;
-  return kind === undefined || kind === 'forcedGuess' || kind === 'longThink' ? 'badLuck' : kind;
+/** The review's verdict on the losing move, which missed `missed` if that is known. */
+function* lossOf(game: Game, missed?: Technique): Steps<Pick<GameAnalysis, 'loss' | 'lostTo'>> {
+  if (game.status !== 'lost') return { loss: null };
+  const { kind = 'forcedGuess', proof } = (yield* reviewSteps(game)).keyMoments.at(-1) ?? {};
+  if (kind === 'forcedGuess' || kind === 'longThink') return { loss: 'badLuck' };
+  return proof ? { loss: kind, lostTo: missed ?? proof.technique } : { loss: kind };
 }

@@ -1,20 +1,23 @@
 import { Draft } from '../../core/draft.ts';
-import type { Game, Position } from '../../core/game.ts';
+import type { Game } from '../../core/game.ts';
 import { replay } from '../../core/play.ts';
 import { targetsOf } from '../review/index.ts';
 import { PlayerKnowledge, type Verdict } from './player-knowledge.ts';
 
 /** A moment of a game at which a technique came up. */
-export interface Decision extends Pick<Verdict, 'outcome' | 'technique' | 'cell'> {
+export interface Decision extends Pick<
+  Verdict,
+  'outcome' | 'technique' | 'cell' | 'isRepeat' | 'luck'
+> {
   /** The index of the move. */
   readonly move: number;
   /** Whether the step involves a mine that the player had not yet shown to know. */
   readonly hasNewMine: boolean;
-  /** The board before the move, with flags on the mines that the player has shown to know. */
-  readonly position: Position;
+  /** The board before the move. */
+  readonly shown: Game['cells'];
 }
 
-/** The decisions of a checked game, in order. Each `position` is valid only until the next one. */
+/** The decisions of a checked game, in order. Each `shown` is valid only until the next one. */
 export function* decisionsOf(game: Game): Generator<Decision> {
   const draft = new Draft(replay(game, []));
   const player = new PlayerKnowledge(game);
@@ -34,11 +37,10 @@ export function* decisionsOf(game: Game): Generator<Decision> {
       );
     }
     if (step) {
-      const { outcome, technique, cell } = step;
       const { position } = player;
       const hasNewMine = step.mines.some((mine) => position.cells[mine] !== 'flag');
-      yield { move: index, outcome, technique, cell, hasNewMine, position };
-      if (outcome === 'found') player.learn(step);
+      yield { ...step, move: index, hasNewMine, shown: draft.cells };
+      if (step.outcome === 'found') player.learn(step);
     }
     draft.apply(move);
     if (!marks) player.see(draft.cells);

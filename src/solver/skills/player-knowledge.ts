@@ -2,8 +2,10 @@ import type { Game, Position } from '../../core/game.ts';
 import { neighbours } from '../../core/grid.ts';
 import { mineProbabilities } from '../odds/index.ts';
 import { findProof, type Found } from '../proofs/find-proof.ts';
+import { conclusionsOf } from '../proofs/frontier.ts';
 import { proveCell } from '../proofs/index.ts';
 import type { Technique } from '../proofs/proof.ts';
+import { levelOf } from '../proofs/techniques.ts';
 import { isUnavoidableFiftyFifty } from '../review/fifty-fifty.ts';
 
 /** A safe cell this many steps from a guess, or fewer, was in front of the player's eyes. */
@@ -17,7 +19,13 @@ export interface Verdict {
   readonly cell: number;
   readonly safe: readonly number[];
   readonly mines: readonly number[];
+  /** This step has been missed before. It counts once. */
+  readonly isRepeat?: boolean;
+  /** After a guess: how many finds of each technique such a guess brings by luck, for each miss. */
+  readonly luck?: Luck;
 }
+
+export type Luck = Partial<Record<Technique, number>>;
 
 /**
  * What the player's moves show that they have worked out. A step counts once, however many moves
@@ -50,7 +58,7 @@ export class PlayerKnowledge {
     const found = this.prove(cell);
     if (isMine) return found && verdictOf('found', found);
     if (!found && this.isUnavoidable(cell)) return undefined;
-    return this.miss('wrongFlag', found ?? this.stepNear(cell, () => true));
+    return this.miss('wrongFlag', found ?? this.stepNear(cell, () => true), cell);
   }
 
   /** A dig opens one cell and a chord several. It is as hard as the hardest of them. */
@@ -60,8 +68,8 @@ export class PlayerKnowledge {
       if (this.knownSafe.has(cell) || hardest?.proof.safe.includes(cell)) continue;
       const found = this.prove(cell);
       if (!found && this.isUnavoidable(cell)) return undefined;
-      if (!found) return this.miss('missedSafeCell', this.safeCellInsteadOf(cell, loses));
-      if (!found.proof.safe.includes(cell)) return this.miss('provedMine', found);
+      if (!found) return this.miss('missedSafeCell', this.safeCellInsteadOf(cell, loses), cell);
+      if (!found.proof.safe.includes(cell)) return this.miss('provedMine', found, cell);
       if (found.proof.level > (hardest?.proof.level ?? 0)) hardest = found;
     }
     return hardest && verdictOf('found', hardest);
@@ -73,11 +81,54 @@ export class PlayerKnowledge {
     return isUnavoidableFiftyFifty(position, mineProbabilities(position).probabilities, cell);
   }
 
-  /** A step that is missed again and again counts once. */
-  private miss(outcome: Verdict['outcome'], found: Found | undefined): Verdict | undefined {
-    if (!found || found.proof.tooLong || this.missed.has(found.cell)) return undefined;
+  private miss(
+    outcome: Verdict['outcome'],
+    found: Found | undefined,
+    guess: number,
+  ): Verdict | undefined {
+    if (!found) return undefined;
+    // Nobody can be expected to find a proof that is too long to show.
+    if (found.proof.tooLong) return undefined;
+    const isRepeat = this.missed.has(found.cell);
     for (const cell of [...found.proof.safe, ...found.proof.mines]) this.missed.add(cell);
-    return verdictOf(outcome, found);
+    const luck = this.luckNear(guess, outcome === 'wrongFlag');
+    return { ...verdictOf(outcome, this.firstObstacle(found)), isRepeat, luck };
+  }
+
+  /** A proof is named after its last hard step, but it is the first that stopped the player. */
+  private firstObstacle(found: Found): Found {
+    const { steps, level } = found.proof;
+    const hard = steps.filter((step) => levelOf(step) === level);
+    if (level === 1 || hard.length < 2) return found;
+    const { safe, mines } = conclusionsOf(hard[0]);
+    return this.prove(safe[0] ?? mines[0]) ?? found;
+  }
+
+  /**
+   * A guess that lands on a provable cell looks like a find. No single move can be told apart, but
+   * their number can: a guess among the cells near here is a find so often for each time it is not.
+   */
+  private luckNear(guess: number, isFlag: boolean): Luck {
+    const { position, cells } = this;
+    const isChoice = (cell: number): boolean =>
+      cells[cell] === 'hidden' &&
+      !this.knownSafe.has(cell) &&
+      neighbours(position, cell).some((next) => typeof cells[next] === 'number');
+    if (!isChoice(guess)) return {};
+    const choices = new Set([guess]);
+    for (let step = 0; step < NEARBY; step++) {
+      for (const cell of [...choices])
+        for (const next of neighbours(position, cell)) choices.add(next);
+    }
+    const { probabilities } = mineProbabilities(position);
+    const near = [...choices].filter(isChoice);
+    const finds = near.filter((cell) => probabilities[cell] === Number(isFlag));
+    const luck: Luck = {};
+    for (const cell of finds) {
+      const technique = this.prove(cell)?.proof.technique;
+      if (technique) luck[technique] = (luck[technique] ?? 0) + 1 / (near.length - finds.length);
+    }
+    return luck;
   }
 
   /** Easy cells that wait elsewhere are not missed, unless the guess ends the game. */

@@ -1,27 +1,9 @@
-import { TECHNIQUES, type Technique } from '../proofs/proof.ts';
-import type { GameAnalysis, Loss, TechniqueTally } from './analyze.ts';
+import { TECHNIQUES, type Level, type Technique } from '../proofs/proof.ts';
+import type { Loss } from './analyze.ts';
+import { ENOUGH, puzzleScoreOf, totalOf, trendOf } from './figures.ts';
+import type { Analysis, Figures, PuzzleResult } from './figures.ts';
 
-/** How one puzzle went. */
-export interface PuzzleResult {
-  readonly technique: Technique;
-  /** Solved without a wrong move or a hint. */
-  readonly found: boolean;
-}
-
-/** One technique over the recent games and puzzles. */
-interface Skill {
-  readonly technique: Technique;
-  readonly cameUp: number;
-  readonly found: number;
-  /** False if it came up too seldom to tell. */
-  readonly enough: boolean;
-  /** The typical time to find it in a game. Null if there is too little to tell. */
-  readonly ms: number | null;
-  /** Null if there is too little to tell. */
-  readonly trend: 'better' | 'steady' | 'worse' | null;
-}
-
-/** The technique that costs the player most. */
+/** The technique that costs the player most in games. */
 interface Recommendation {
   readonly technique: Technique;
   /** Whether most of the cost comes from missing it, or from finding it slowly. */
@@ -30,6 +12,8 @@ interface Recommendation {
   readonly perGame: number;
   /** How much longer it takes than a step from one number. */
   readonly extraMs: number;
+  /** The games that were lost by missing it. */
+  readonly losses: number;
 }
 
 /** What a player's recent games and puzzles say of their skills. */
@@ -38,25 +22,27 @@ export interface SkillsSummary {
   readonly games: number;
   readonly puzzles: number;
   /** In the order of `TECHNIQUES`. */
-  readonly skills: readonly Skill[];
+  readonly skills: readonly (Figures & { readonly technique: Technique })[];
+  /** Each level's techniques together, which have enough cases sooner. */
+  readonly levels: readonly (Figures & { readonly level: Level })[];
   readonly losses: Readonly<Record<Loss, number>>;
   /** Null if there is too little to tell, or nothing to work on. */
   readonly recommendation: Recommendation | null;
 }
 
-type Analysis = Pick<GameAnalysis, 'techniques' | 'loss'>;
-
 const RECENT = { games: 50, puzzles: 200 };
-/** The fewest cases that a figure may rest on. */
-const ENOUGH = 5;
+const LEVELS = [1, 2, 3, 4] as const;
 /** What a miss costs, in the time that it is worth spending to avoid one. */
 const MISS_MS = 20_000;
+/** What a miss costs besides, if it loses the game. */
+const LOSS_MS = 20_000;
 /** Even a player who knows a technique misses this share of its cases. Practice does not help. */
 const SLIPS = 0.02;
 /** A technique that costs less than this in each game is not worth practising. */
 const LEAST_COST_MS = 250;
-/** The standard deviation of the logarithm of a step's time. */
-const LOG_TIME_SPREAD = 0.7;
+
+const techniquesAt = (level: Level): Technique[] =>
+  TECHNIQUES.filter((technique) => technique.level === level).map(({ id }) => id);
 
 /** Sums up the last 50 games and 200 puzzles. Both lists are oldest first. */
 export function summarizeSkills(
@@ -65,88 +51,47 @@ export function summarizeSkills(
 ): SkillsSummary {
   const games = analyses.slice(-RECENT.games);
   const puzzles = results.slice(-RECENT.puzzles);
-  const [olderGames, newerGames] = halves(analyses.slice(-2 * RECENT.games));
-  const skills = TECHNIQUES.map(({ id }): Skill => {
-    const ofTechnique = (some: readonly PuzzleResult[]): PuzzleResult[] =>
-      some.filter(({ technique }) => technique === id);
-    const [olderPuzzles, newerPuzzles] = halves(ofTechnique(results.slice(-2 * RECENT.puzzles)));
-    const { cameUp, found, timed, ms } = totalOf([id], games, ofTechnique(puzzles));
+  const figuresOf = (ids: readonly Technique[]): Figures => {
+    const { cameUp, found, timed, ms } = totalOf(ids, games);
     return {
-      technique: id,
       cameUp,
       found,
       enough: cameUp >= ENOUGH,
-      ms: timed >= ENOUGH ? Math.round(ms) : null,
-      trend: trendOf(
-        totalOf([id], olderGames, olderPuzzles),
-        totalOf([id], newerGames, newerPuzzles),
-      ),
+      ms: Math.min(timed, found) >= ENOUGH ? Math.round(ms) : null,
+      trend: trendOf(ids, analyses.slice(-2 * RECENT.games)),
+      puzzles: puzzleScoreOf(ids, puzzles),
     };
-  });
+  };
+  const skills = TECHNIQUES.map(({ id }) => ({ technique: id, ...figuresOf([id]) }));
+  const levels = LEVELS.map((level) => ({ level, ...figuresOf(techniquesAt(level)) }));
   const losses = { missedSafeCell: 0, provedMine: 0, wrongFlag: 0, poorGuess: 0, badLuck: 0 };
   for (const { loss } of games) if (loss) losses[loss]++;
-  const recommendation = recommend(skills, games);
-  return { games: games.length, puzzles: puzzles.length, skills, losses, recommendation };
+  const recommendation = recommend(skills, levels, games);
+  return { games: games.length, puzzles: puzzles.length, skills, levels, losses, recommendation };
 }
 
-function halves<Item>(items: readonly Item[]): [Item[], Item[]] {
-  return [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
-}
-
-interface Total {
-  readonly cameUp: number;
-  readonly found: number;
-  /** How many finds were timed, and their geometric mean. Puzzles are not timed. */
-  readonly timed: number;
-  readonly ms: number;
-}
-
-function totalOf(
-  ids: readonly Technique[],
+/** A few cases count only if they lost a game, were mostly missed, or their level has enough. */
+function recommend(
+  skills: SkillsSummary['skills'],
+  levels: SkillsSummary['levels'],
   games: readonly Analysis[],
-  puzzles: readonly PuzzleResult[] = [],
-): Total {
-  const tallies = games.flatMap(({ techniques }) => ids.flatMap((id) => techniques[id] ?? []));
-  const sum = (figure: (tally: TechniqueTally) => number): number =>
-    tallies.reduce((total, tally) => total + figure(tally), 0);
-  const timed = sum(({ found, ms }) => (ms ? found : 0));
-  return {
-    cameUp: sum(({ found, missed }) => found + missed) + puzzles.length,
-    found: sum(({ found }) => found) + puzzles.filter(({ found }) => found).length,
-    timed,
-    ms: Math.exp(sum(({ found, ms }) => (ms ? found * Math.log(ms) : 0)) / timed),
-  };
-}
-
-/** A change counts if it is two standard errors: first in the share found, else in the time. */
-function trendOf(older: Total, newer: Total): Skill['trend'] {
-  if (older.cameUp < ENOUGH || newer.cameUp < ENOUGH) return null;
-  const share = (older.found + newer.found) / (older.cameUp + newer.cameUp);
-  const gain = newer.found / newer.cameUp - older.found / older.cameUp;
-  const gainError = Math.sqrt(share * (1 - share) * (1 / older.cameUp + 1 / newer.cameUp));
-  if (Math.abs(gain) > Math.max(2 * gainError, 0.02)) return gain > 0 ? 'better' : 'worse';
-  if (older.timed < ENOUGH || newer.timed < ENOUGH) return 'steady';
-  const speedUp = Math.log(older.ms / newer.ms);
-  const speedUpError = LOG_TIME_SPREAD * Math.sqrt(1 / older.timed + 1 / newer.timed);
-  if (Math.abs(speedUp) <= Math.max(2 * speedUpError, 0.1)) return 'steady';
-  return speedUp > 0 ? 'better' : 'worse';
-}
-
-function recommend(skills: readonly Skill[], games: readonly Analysis[]): Recommendation | null {
+): Recommendation | null {
   const oneNumber: Technique[] = ['all-mines', 'all-safe'];
   const baseMs = totalOf(oneNumber, games).ms;
   let best: Recommendation | null = null;
   let bestCost = LEAST_COST_MS * games.length;
-  for (const { technique, cameUp, found, enough, ms } of skills) {
-    const inGames = totalOf([technique], games);
+  for (const [index, { technique, cameUp, found, ms }] of skills.entries()) {
+    const losses = games.filter(({ lostTo }) => lostTo === technique).length;
+    const isMostlyMissed = found < cameUp / 2;
+    if (losses === 0 && !isMostlyMissed && !levels[TECHNIQUES[index].level - 1].enough) continue;
     const isSlower = ms !== null && ms > baseMs && !oneNumber.includes(technique);
     const extraMs = isSlower ? Math.round(ms - baseMs) : 0;
-    const missedCost = Math.max(cameUp - found - SLIPS * cameUp, 0) * MISS_MS;
-    const slowCost = inGames.found * extraMs;
-    if (!enough || missedCost + slowCost <= bestCost) continue;
+    const missedCost = Math.max(cameUp - found - SLIPS * cameUp, 0) * MISS_MS + losses * LOSS_MS;
+    const slowCost = found * extraMs;
+    if (missedCost + slowCost <= bestCost) continue;
     bestCost = missedCost + slowCost;
     const reason = missedCost >= slowCost ? 'missed' : 'slow';
-    best = { technique, reason, perGame: inGames.cameUp / Math.max(games.length, 1), extraMs };
+    best = { technique, reason, perGame: cameUp / games.length, extraMs, losses };
   }
   return best;
 }

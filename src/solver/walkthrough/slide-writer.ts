@@ -1,11 +1,8 @@
 import { isFlagged, type Position } from '../../core/game.ts';
 import { Frontier } from '../proofs/frontier.ts';
 import type { Count, Step } from '../proofs/proof.ts';
-import { CountSentences, letterAt, numbersOf } from './count-sentences.ts';
+import { CountSentences, letterAt } from './count-sentences.ts';
 import type { Sentence, Slide, SlideMark } from './slides.ts';
-
-/** A count with more clues than this is brought in over several slides. */
-const CLUES_PER_SLIDE = 3;
 
 type Marks = Record<number, SlideMark>;
 
@@ -48,12 +45,14 @@ export class SlideWriter {
   private writeCount(count: Count): void {
     const { frontier } = this;
     const words = new CountSentences(frontier, count);
-    const clues = words.clues();
-    const numbers = numbersOf(count);
-    const isLong = clues.length > CLUES_PER_SLIDE;
-    for (const sentences of isLong ? inGroups(clues, count) : []) {
-      const shown = sentences.flatMap(({ cells = [] }) => cells);
-      this.add([...sentences, ...this.notes(shown)], this.clueMarks(numbers, shown), shown);
+    const { numbers } = words;
+    const turns = words.turns();
+    for (const [index, { sentences, passed = [] }] of turns.slice(0, -1).entries()) {
+      const marks = this.clueMarks(numbers, numbers.slice(0, index + 1));
+      // Inside a supposition, "the highlighted cell" is the supposed one.
+      for (const cell of this.supposed.length > 0 ? [] : passed)
+        marks[cell] = { ...marks[cell], highlighted: true };
+      this.add([...sentences, ...this.notes([numbers[index]])], marks, [numbers[index], ...passed]);
     }
 
     const marks = this.clueMarks(numbers, numbers);
@@ -69,19 +68,18 @@ export class SlideWriter {
     for (const number of isBroken ? broken : []) {
       marks[number] = { ...marks[number], kind: 'broken' };
     }
-    const sentences = isLong
-      ? words.argument()
-      : [...clues, ...words.argument(), ...this.notes(numbers)];
+    const told = numbers.slice(turns.length - 1);
+    const sentences = [...turns[turns.length - 1].sentences, ...this.notes(told)];
     this.add(sentences, marks, [...numbers, ...settled]);
   }
 
-  /** Gives each of the `shown` numbers its letter, and its pattern to its undecided cells. */
+  /** Gives every number its letter, and each of the `shown` its pattern on its undecided cells. */
   private clueMarks(numbers: readonly number[], shown: readonly number[]): Marks {
     const marks: Marks = {};
-    for (const number of shown) {
+    for (const number of numbers) {
       const letter = letterAt(numbers.indexOf(number));
       marks[number] = { kind: 'clue', letter };
-      for (const cell of this.frontier.undecidedOf(number)) {
+      for (const cell of shown.includes(number) ? this.frontier.undecidedOf(number) : []) {
         marks[cell] = { regions: [...(marks[cell]?.regions ?? []), letter] };
       }
     }
@@ -124,15 +122,4 @@ export class SlideWriter {
     });
     this.slides.push({ sentences, marks: { ...marks, ...own }, cells });
   }
-}
-
-/** Splits the sentences about a count's clues into short groups, with its two sides kept apart. */
-function inGroups(clues: readonly Sentence[], { plus, minus }: Count): Sentence[][] {
-  const hasTotal = [...plus, ...minus].includes('total');
-  const sides = hasTotal ? [clues] : [clues.slice(0, plus.length), clues.slice(plus.length)];
-  return sides.flatMap((side) => {
-    const groups = Math.ceil(side.length / CLUES_PER_SLIDE);
-    const size = Math.ceil(side.length / groups);
-    return Array.from({ length: groups }, (_, at) => side.slice(at * size, (at + 1) * size));
-  });
 }

@@ -33,6 +33,14 @@ export interface OwnCells {
   readonly cells: number;
 }
 
+/** A limit on the cells that some numbers share with others, all given by their letters. */
+export interface LimitFacts {
+  readonly atLeast: boolean;
+  readonly mines: number;
+  readonly from: readonly string[];
+  readonly others: readonly string[];
+}
+
 /** Every sentence of a proof, with the facts that go into it. Each language has its own words. */
 export interface SentenceFacts {
   needs: NumberFacts;
@@ -53,6 +61,13 @@ export interface SentenceFacts {
   holdsAtMost: Comparison;
   cannotShare: Comparison;
   countsTwice: null;
+  takesLimit: LimitFacts;
+  passesLimit: LimitFacts;
+  addsToLimit: LimitFacts;
+  spareCells: number;
+  justFits: null;
+  cannotFit: null;
+  sumSoFar: Side;
   ownSafe: OwnCells;
   ownMines: OwnCells;
   allMines: number;

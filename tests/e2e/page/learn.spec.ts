@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { explain, makePuzzle } from 'minewise/solver';
+import { explain, makePuzzle, mineProbabilities } from 'minewise/solver';
 import { makePuzzleLink } from '../../../src/formats/puzzle-link.ts';
 import { axe } from '../support/axe.ts';
 import { clock, expectState, message, root, startGame } from '../support/player.ts';
@@ -105,7 +105,8 @@ test.describe('on a phone', () => {
       },
     });
     await button(page, 'Back').tap();
-    await expect(learn(page).getByRole('button', { name: 'First steps Done' })).toBeVisible();
+    await expect(button(page, 'Lesson: First steps. Done')).toBeVisible();
+    await expect(learn(page).getByRole('button', { name: /^Today’s set/ })).toBeFocused();
   });
 });
 
@@ -118,7 +119,7 @@ test('a puzzle opened over a game survives a reload and a link, and the game wai
   await page.getByRole('button', { name: 'Menu' }).click();
   await press(page, 'Learn');
   await button(page, 'Practise: Hole').click();
-  await expect(words(page)).toContainText('to find');
+  await expect(words(page)).toContainText('Find a safe cell');
   const [puzzle, time] = [await look(page), await clock(page).textContent()];
 
   await page.reload();
@@ -131,7 +132,7 @@ test('a puzzle opened over a game survives a reload and a link, and the game wai
 
   const friend = await context.newPage();
   await friend.goto(link);
-  await expect(words(friend)).toContainText('to find');
+  await expect(words(friend)).toContainText('Find a safe cell');
   expect((await look(friend)).cells).toEqual(puzzle.cells);
 });
 
@@ -141,6 +142,15 @@ test('the browser’s Back and Forward go between Learn and the game', async ({ 
   await expect(learn(page)).toBeVisible();
   await page.reload();
   await expect(learn(page)).toBeVisible();
+  await learn(page)
+    .getByRole('button', { name: /^Your skills/ })
+    .click();
+  await button(page, 'Hole').click();
+  await expect(words(page)).toContainText('Find a safe cell');
+  for (const screen of ['skills', 'home']) {
+    await page.goBack();
+    await expect(learn(page)).toHaveAttribute('data-screen', screen);
+  }
   await page.goBack();
   await expect(root(page)).toBeVisible();
   await page.goForward();
@@ -155,12 +165,12 @@ test('a paste that is refused leads back to the same puzzle, and a board opens',
   await page.goto('./');
   await root(page).press('l');
   await button(page, 'Practise: Hole').click();
-  await expect(words(page)).toContainText('to find');
+  await expect(words(page)).toContainText('Find a safe cell');
   const { cells: puzzle } = await look(page);
   await paste(page, 'a shopping list');
   await expect(dialog(page)).toBeVisible();
   await close(page);
-  await expect(words(page)).toContainText('to find');
+  await expect(words(page)).toContainText('Find a safe cell');
   expect((await look(page)).cells).toEqual(puzzle);
   await expect(learn(page).locator('[data-cursor]')).toBeFocused();
 
@@ -175,10 +185,46 @@ test('a puzzle that is opened over the menu or the help can be played', async ({
   await page.getByRole('button', { name: 'Menu' }).click();
   await paste(page, `${page.url()}#${link}`);
   await button(page, 'Show me').click();
-  await page.goBack();
+  for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
   await root(page).press('?');
   await expect(dialog(page)).toBeVisible();
   await page.evaluate((link) => (location.hash = link), link);
   await expect(learn(page).locator('[data-cursor]')).toBeFocused();
   await button(page, 'Show me').click();
+});
+
+test('today’s set ends in a summary, and a proof is stepped by keys in any layout', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await root(page).press('l');
+  await learn(page)
+    .getByRole('button', { name: /^Today’s set/ })
+    .click();
+  for (let step = 1; step <= 10; step++) {
+    await expect(learn(page).locator('.learn-caption')).toHaveText(`${step} of 10`);
+    // The cursor begins where a blind key does nothing.
+    await page.keyboard.press('Space');
+    const seen = await look(page);
+    const seeksMine = (await words(page).textContent()).includes('Find a mine');
+    const cell = mineProbabilities(seen).probabilities.findIndex(
+      (risk, at) => risk === Number(seeksMine) && seen.cells[at] === 'hidden',
+    );
+    await cells(page)
+      .nth(cell)
+      .click({ button: seeksMine ? 'right' : 'left' });
+    await expect(words(page)).toContainText('Solved.');
+    await page.keyboard.press('Enter');
+  }
+  await expect(learn(page)).toContainText('10 of 10 found');
+  await expect(learn(page)).toContainText(/Puzzle rating: 800 → 1\d{3}/);
+  expect((await axe(page).analyze()).violations).toEqual([]);
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Lesson: Corner').click();
+  await expect(words(page)).toContainText('The proof takes 3 steps');
+  await page.keyboard.press(']');
+  await expect(words(page)).toContainText('So the cells that');
+  await page.locator(':focus').dispatchEvent('keydown', { key: 'б', code: 'Comma', bubbles: true });
+  await expect(words(page)).toContainText('The proof takes 3 steps');
 });

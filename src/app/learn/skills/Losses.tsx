@@ -11,7 +11,7 @@ export function Losses({ losses }: { readonly losses: LossCounts }): ReactNode {
   if (causes.length === 0) return null;
 
   return (
-    <section className="skills-card skills-losses">
+    <section className="learn-card skills-losses">
       <h3 className="mw-note">{t('whyYouLose')}</h3>
       <div className="skills-shares" aria-hidden>
         {causes.map((cause) => (

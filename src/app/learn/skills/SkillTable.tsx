@@ -1,18 +1,9 @@
-import { BoardView, type Skin } from 'minewise/board';
+import { BoardView } from 'minewise/board';
 import { parsePosition } from 'minewise/core';
-import type { SkillsSummary, Technique } from 'minewise/solver';
+import { TECHNIQUES, type SkillsSummary, type Technique } from 'minewise/solver';
 import { useMemo, type ReactNode } from 'react';
-import { useLearnTexts } from '../texts.ts';
 import { rateText, timeText } from '../../texts/format.ts';
-
-type Skill = SkillsSummary['skills'][number];
-
-interface SkillTableProps {
-  readonly skills: readonly Skill[];
-  readonly skin?: Skin;
-  readonly techniqueNames: Readonly<Record<Technique, string>>;
-  readonly onPractise: (technique: Technique) => void;
-}
+import { useLearn } from '../LearnProvider.ts';
 
 /** A few cells by which to recognise each technique. */
 const ICONS: Record<Technique, string> = {
@@ -33,83 +24,81 @@ const ICONS: Record<Technique, string> = {
 
 const ARROWS = { better: '↗', steady: '→', worse: '↘' };
 
-/** A row for each technique. Its name is a button that practises it. */
-export function SkillTable({
-  skills,
-  skin,
-  techniqueNames,
-  onPractise,
-}: SkillTableProps): ReactNode {
-  const t = useLearnTexts();
+/** A row for each level, and under it one for each technique, whose name practises it. */
+export function SkillTable({ summary }: { readonly summary: SkillsSummary }): ReactNode {
+  const { t } = useLearn();
   return (
-    <div className="skills-card skills-table">
+    <div className="learn-card skills-table">
       <table>
         <thead>
           <tr className="mw-note">
             <th scope="col">{t('skillColumn.technique')}</th>
-            <th scope="col">{t('skillColumn.cameUp')}</th>
-            <th scope="col">{t('skillColumn.found')}</th>
+            <th scope="col">{t('skillColumn.games')}</th>
             <th scope="col">{t('skillColumn.time')}</th>
             <th scope="col">{t('skillColumn.trend')}</th>
+            <th scope="col">{t('skillColumn.puzzles')}</th>
           </tr>
         </thead>
-        <tbody>
-          {skills.map((skill) => (
-            <tr key={skill.technique}>
-              <th scope="row">
-                <div className="skills-technique">
-                  <Icon technique={skill.technique} skin={skin} />
-                  <button
-                    title={t('practiseOn', { name: techniqueNames[skill.technique] })}
-                    onClick={() => onPractise(skill.technique)}
-                  >
-                    {techniqueNames[skill.technique]}
-                  </button>
-                </div>
-              </th>
-              <td>{t.number(skill.cameUp)}</td>
-              <Figures skill={skill} />
+        {summary.levels.map(({ level, ...pooled }) => (
+          <tbody key={level}>
+            <tr className="skills-level">
+              <th scope="row">{t(`level.${level}`)}</th>
+              <Figures figures={pooled} />
             </tr>
-          ))}
-        </tbody>
+            {summary.skills
+              .filter((_, index) => TECHNIQUES[index].level === level)
+              .map(({ technique, ...figures }) => (
+                <tr key={technique}>
+                  <th scope="row">
+                    <TechniqueName technique={technique} />
+                  </th>
+                  <Figures figures={figures} />
+                </tr>
+              ))}
+          </tbody>
+        ))}
       </table>
+      <p className="mw-note">{t('luckNote')}</p>
     </div>
   );
 }
 
-function Icon({
-  technique,
-  skin,
-}: {
-  readonly technique: Technique;
-  readonly skin?: Skin;
-}): ReactNode {
+function TechniqueName({ technique }: { readonly technique: Technique }): ReactNode {
+  const { t, settings, send } = useLearn();
   const position = useMemo(() => parsePosition(ICONS[technique], { mineCount: 2 }), [technique]);
+  const name = t(`technique.${technique}`);
   return (
-    <div className="skills-icon" aria-hidden>
-      <BoardView position={position} skin={skin} cellSize={17} />
+    <div className="skills-technique">
+      <div className="skills-icon" aria-hidden>
+        <BoardView position={position} skin={settings.skin} cellSize={15} />
+      </div>
+      <button
+        type="button"
+        title={t('practiseOn', { name })}
+        onClick={() => send({ type: 'task.start', task: { kind: 'puzzles', technique } })}
+      >
+        {name}
+      </button>
     </div>
   );
 }
 
-function Figures({ skill }: { readonly skill: Skill }): ReactNode {
-  const t = useLearnTexts();
-  const { cameUp, found, enough, ms, trend } = skill;
-  if (!enough) {
-    return (
-      <td colSpan={3} className="skills-few mw-note">
-        {cameUp === 0 ? t('notMetYet') : t('tooFewToTell')}
-      </td>
-    );
-  }
+/** A share is drawn only where there are enough cases. The count is always true. */
+function Figures({
+  figures,
+}: {
+  readonly figures: Omit<SkillsSummary['levels'][number], 'level'>;
+}): ReactNode {
+  const { t } = useLearn();
+  const { cameUp, found, enough, ms, trend, puzzles } = figures;
   return (
     <>
       <td>
-        <div className="skills-found">
-          <span className="skills-bar" aria-hidden>
-            <span style={{ width: `${(100 * found) / cameUp}%` }} />
+        <div className="skills-found" title={enough ? rateText(found / cameUp, t) : undefined}>
+          <span className={enough ? 'skills-bar' : undefined} aria-hidden>
+            {enough && <span style={{ width: `${(100 * found) / cameUp}%` }} />}
           </span>
-          <span>{rateText(found / cameUp, t)}</span>
+          <span>{cameUp > 0 ? t('outOf', figures) : '–'}</span>
         </div>
       </td>
       <td>{ms === null ? '–' : timeText(ms, t, ms < 9950 ? 1 : 0)}</td>
@@ -117,6 +106,7 @@ function Figures({ skill }: { readonly skill: Skill }): ReactNode {
         <span aria-hidden>{trend ? ARROWS[trend] : '–'}</span>{' '}
         <span>{trend && t(`trend.${trend}`)}</span>
       </td>
+      <td>{puzzles.cameUp > 0 ? t('outOf', puzzles) : '–'}</td>
     </>
   );
 }

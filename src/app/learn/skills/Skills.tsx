@@ -1,62 +1,46 @@
-import type { Skin } from 'minewise/board';
-import { summarizeSkills, type SkillsSummary, type Technique } from 'minewise/solver';
 import type { ReactNode } from 'react';
 import { useQuery } from '../../components/use-query.ts';
-import { recentAnalyses } from '../../storage/analyses.ts';
-import { readProgress } from '../../storage/practice.ts';
 import type { Store } from '../../storage/store.ts';
+import { readLearner } from '../learner.ts';
+import { useLearn } from '../LearnProvider.ts';
 import type { AnalysisStatus } from '../setup.ts';
-import { useLearnTexts } from '../texts.ts';
 import { Losses } from './Losses.tsx';
+import { RatingChart } from './RatingChart.tsx';
 import { Recommendation } from './Recommendation.tsx';
 import './skills.css';
 import { SkillTable } from './SkillTable.tsx';
+import { WeeklyLosses } from './WeeklyLosses.tsx';
 
 interface SkillsProps {
   readonly store: Store;
   readonly analysis: AnalysisStatus;
-  readonly skin?: Skin;
-  readonly techniqueNames: Readonly<Record<Technique, string>>;
-  readonly onPractise: (technique: Technique) => void;
-  readonly onLesson: (technique: Technique) => void;
 }
 
-/** A trend looks this far back. */
-const TREND_GAMES = 100;
-
-async function readSummary(store: Store): Promise<SkillsSummary> {
-  const [games, progress] = await Promise.all([
-    recentAnalyses(store, TREND_GAMES),
-    readProgress(store),
-  ]);
-  return summarizeSkills(games, progress.puzzles);
-}
-
-/** How the player does at each technique, why games are lost, and what to work on. */
-export function Skills({
-  store,
-  analysis: { gamesLeft, hasFailed },
-  skin,
-  techniqueNames,
-  onPractise,
-  onLesson,
-}: SkillsProps): ReactNode {
-  const t = useLearnTexts();
-  const { data: summary, error } = useQuery(store, readSummary);
+/** What to work on, how the player does at each technique, and how that has changed. */
+export function Skills({ store, analysis: { gamesLeft, hasFailed } }: SkillsProps): ReactNode {
+  const { t } = useLearn();
+  const { data: learner, error } = useQuery(store, readLearner);
   if (error) return <p role="alert">{t('skillsUnreadable')}</p>;
-  if (!summary) return null;
+  if (!learner) return null;
+  const { skills: summary, ratings } = learner;
 
   return (
     <div className="skills">
       <p className="skills-source mw-note">
-        {t('skillsSource', { games: summary.games, puzzles: summary.puzzles })}{' '}
-        {gamesLeft > 0 && t('skillsAnalyzing', { games: gamesLeft })}
-        {hasFailed && t('skillsAnalysisFailed')}
+        {t.sentences([
+          t('skillsSource', summary),
+          gamesLeft > 0 ? t('skillsAnalyzing', { games: gamesLeft }) : '',
+          hasFailed ? t('skillsAnalysisFailed') : '',
+        ])}
       </p>
       <div className="skills-cards">
-        <Recommendation {...{ summary, techniqueNames, onPractise, onLesson }} />
-        <SkillTable skills={summary.skills} {...{ skin, techniqueNames, onPractise }} />
-        <Losses losses={summary.losses} />
+        <div className="skills-side">
+          <Recommendation summary={summary} />
+          {ratings.length > 0 && <RatingChart ratings={ratings} />}
+          <WeeklyLosses store={store} />
+          <Losses losses={summary.losses} />
+        </div>
+        <SkillTable summary={summary} />
       </div>
     </div>
   );

@@ -30,6 +30,12 @@ const MIGRATIONS: ((db: Database, tx: Upgrade) => void)[] = [
       .then(() => addRecordTimes(tx))
       .catch(() => undefined);
   },
+  (_db, tx) => {
+    // The analyses now allow for luck, and name what lost a game. Learn makes them again.
+    tx.objectStore('analyses')
+      .clear()
+      .catch(() => undefined);
+  },
 ];
 
 /** Version 1 kept a daily board's date in the text `origin`, and had an index on that. */

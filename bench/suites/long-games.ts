@@ -1,25 +1,22 @@
 // How the cost of judging a game grows with its length, in the worst case: every move is a guess.
-import { createGame, replay, type Game } from 'minewise/core';
+import { createGame, play, type Game } from 'minewise/core';
 import { analyzeGame, reviewGame } from 'minewise/solver';
-import { neighbours } from '../../src/core/grid.ts';
 import { layMines } from '../../src/core/layout.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { cpuMs, round } from '../figures.ts';
 
 const SIZE = { width: 100, height: 100, mineCount: 2000 };
 
-/** A game of lucky digs all over the largest board, a second apart. None of them opens an area. */
+/** A game of lucky digs all over the largest board, a second apart. */
 export function luckyGame(digs: number): Game {
   const random = createRandom(1);
   const mines = new Set(layMines(SIZE, [], random));
-  const cells = [...Array(10_000).keys()].filter(
-    (cell) => !mines.has(cell) && neighbours(SIZE, cell).some((next) => mines.has(next)),
-  );
-  const moves = Array.from({ length: digs }, (_, move) => {
-    const [cell] = cells.splice(random(cells.length), 1);
-    return { type: 'dig', cell, ms: 1000 * move } as const;
-  });
-  return replay(createGame({ ...SIZE, mines: [...mines] }), moves);
+  let game = createGame({ ...SIZE, mines: [...mines] });
+  while (game.moves.length < digs) {
+    const cell = random(game.cells.length);
+    if (!mines.has(cell)) game = play(game, { type: 'dig', cell, ms: 1000 * game.moves.length });
+  }
+  return game;
 }
 
 export default function longGames(): void {

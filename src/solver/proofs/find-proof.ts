@@ -70,10 +70,13 @@ export function findProof(position: Position, query: ProofQuery = {}): Found | n
       const { safe, mines } = conclusionsOf(deduction.step);
       const cell = lowest([...safe, ...mines], (one) => rank(one, !safe.includes(one)));
       if (!wanted(cell, !safe.includes(cell))) return [];
-      return { ...outline(frontier, deduction), cell, rank: rank(cell, !safe.includes(cell)) };
+      return { deduction, cell, rank: rank(cell, !safe.includes(cell)) };
     });
     if (candidates.length > 0) {
-      const best = lowest(candidates, ({ effort, rank }) => effort * UNWANTED + rank);
+      const best = easiest(
+        frontier,
+        candidates.sort((a, b) => a.rank - b.rank),
+      );
       return { proof: writeOut(frontier, best), cell: best.cell };
     }
     for (const deduction of round) frontier.apply(deduction);
@@ -101,6 +104,22 @@ interface Outline {
   readonly isKnown: (cell: number) => boolean;
   /** The clues to read, and the unflagged mines to notice. */
   readonly effort: number;
+}
+
+/** The first of the candidates whose proof takes the least effort. */
+function easiest(
+  frontier: Frontier,
+  candidates: readonly { deduction: Deduction; cell: number }[],
+): Outline & { readonly cell: number } {
+  const [first, ...others] = candidates;
+  let best = { ...outline(frontier, first.deduction), cell: first.cell };
+  for (const { deduction, cell } of others) {
+    // A proof takes at least the clues of its last step, which spares most outlines.
+    if (cluesOf(deduction.step).length >= best.effort) continue;
+    const next = outline(frontier, deduction);
+    if (next.effort < best.effort) best = { ...next, cell };
+  }
+  return best;
 }
 
 function outline(frontier: Frontier, last: Deduction): Outline {

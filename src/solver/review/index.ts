@@ -43,7 +43,7 @@ export function* reviewSteps(game: Game): Steps<Review> {
     }
     if (review.risk > 0 || longThinks.has(moves.length)) {
       const judged = { moves: played.moves, index: moves.length, targets, review };
-      keyMoments.push(keyMomentOf(position, judge.currentOdds(), judged));
+      keyMoments.push(keyMomentOf(position, judge, judged));
     }
     moves.push(review);
     draft.apply(move);

@@ -6,6 +6,8 @@ import { isUnavoidableFiftyFifty } from './fifty-fifty.ts';
 
 /** A forced guess is poor if its risk is this much above that of the best guess. */
 const POOR_GUESS_MARGIN = 0.1;
+/** After so many searches in one game the safest cell stands in, as each can use a whole budget. */
+const MAX_SEARCHES = 12;
 
 /**
  * Judges the moves of one game in order. A cell once proved safe stays so, and marks change no
@@ -17,6 +19,8 @@ export class Judge {
   /** The proved safe cells that may still be covered. */
   private readonly unopened: number[] = [];
   private odds: (Odds & { readonly lowest: number }) | null = null;
+  private guess: number | null = null;
+  private searchesLeft = MAX_SEARCHES;
 
   /** `position` is the live board: call `boardChanged` whenever cells open on it. */
   constructor(position: Position) {
@@ -25,7 +29,7 @@ export class Judge {
 
   boardChanged(): void {
     const { unopened, position } = this;
-    this.odds = null;
+    this.odds = this.guess = null;
     while (typeof position.cells[unopened[unopened.length - 1]] === 'number') unopened.pop();
   }
 
@@ -50,8 +54,16 @@ export class Judge {
       return { ...review, unavoidable: true };
     }
     if (bestRisk === 0 || !exact) return review;
-    const bestGuessRisk = probabilities[bestMove(this.position)] ?? 0;
+    const bestGuessRisk = probabilities[this.bestGuess()] ?? 0;
     return risk - bestGuessRisk > POOR_GUESS_MARGIN ? { ...review, poorGuess: true } : review;
+  }
+
+  /** The guess to set beside the player's, in a position with no safe cell. */
+  bestGuess(): number {
+    const { probabilities, lowest } = this.currentOdds();
+    this.guess ??=
+      this.searchesLeft-- > 0 ? bestMove(this.position) : probabilities.indexOf(lowest);
+    return this.guess;
   }
 
   private best(): Pick<MoveReview, 'bestRisk' | 'exact'> {

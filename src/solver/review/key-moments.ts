@@ -1,9 +1,9 @@
 import { isFlagged, type Move, type Position } from '../../core/game.ts';
 import { neighbours } from '../../core/grid.ts';
-import type { KeyMoment, MoveReview, Odds } from '../answers.ts';
-import { bestMove } from '../guess/index.ts';
+import type { KeyMoment, MoveReview } from '../answers.ts';
 import { findProof } from '../proofs/find-proof.ts';
 import { proveCell } from '../proofs/index.ts';
+import type { Judge } from './judge.ts';
 
 /** How many thinks are listed, and the shortest that counts as long. */
 const LONG_THINKS = { count: 3, fromMs: 2000 };
@@ -27,11 +27,15 @@ interface JudgedMove {
 }
 
 /** What there was to see before a risky move, or before one that took long. */
-export function keyMomentOf(position: Position, odds: Odds, judged: JudgedMove): KeyMoment {
+export function keyMomentOf(position: Position, judge: Judge, judged: JudgedMove): KeyMoment {
+  const odds = judge.currentOdds();
   const { moves, index, targets, review } = judged;
   const { type, cell: played } = moves[index];
-  const moment = (kind: KeyMoment['kind'], cell: number): KeyMoment => {
-    const proof = proveCell(position, cell, odds);
+  const moment = (
+    kind: KeyMoment['kind'],
+    cell: number,
+    proof = proveCell(position, cell, odds),
+  ): KeyMoment => {
     return { move: index, kind, thinkMs: thinkMsOf(moves, index), cell, ...(proof && { proof }) };
   };
   const withRisk = (risk: number, cells: readonly number[]): number | undefined =>
@@ -41,7 +45,7 @@ export function keyMomentOf(position: Position, odds: Odds, judged: JudgedMove):
   if (review.unavoidable || (review.verdict === 'forcedGuess' && !review.poorGuess)) {
     return moment('forcedGuess', played);
   }
-  if (review.poorGuess) return moment('poorGuess', bestMove(position));
+  if (review.poorGuess) return moment('poorGuess', judge.bestGuess());
 
   const around = type === 'chord' ? neighbours(position, played) : [];
   const flags = around.filter((cell) => isFlagged(position.cells[cell]));
@@ -50,7 +54,7 @@ export function keyMomentOf(position: Position, odds: Odds, judged: JudgedMove):
   const mine = withRisk(1, targets);
   if (mine !== undefined) return moment('provedMine', mine);
   const safe = findProof(position, { near: played, wanted: (_, isMine) => !isMine, odds });
-  if (safe) return moment('missedSafeCell', safe.cell);
+  if (safe) return moment('missedSafeCell', safe.cell, safe.proof);
   // The chord was sure to fail, though no one cell is certain: its flags cannot all be right.
   return moment('wrongFlag', flags.find((cell) => odds.probabilities[cell] !== 1) ?? played);
 }

@@ -6,6 +6,8 @@ import { chromium, type Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { chromiumOptions } from '../../scripts/setup/find-browser.js';
 import { writeBackupFile } from '../backups.ts';
+import { longestTask } from '../browser/longest-task.ts';
+import { median, round } from '../figures.ts';
 import type { Options } from '../run.ts';
 
 const ROUNDS = 7;
@@ -49,7 +51,33 @@ async function visit(page: Page, url: string, games: number): Promise<number[]> 
   return [opening, records, history];
 }
 
-export default async function history({ games = '10000' }: Options): Promise<void> {
+/** The longest task while Records opens, and while a backup is exported. */
+async function longestTasks(page: Page, url: string): Promise<Record<string, number>> {
+  const [records, exports]: number[][] = [[], []];
+  for (let turn = 0; turn < 3; turn++) {
+    await page.goto(url);
+    const button = await page.getByRole('button', { name: 'Records' }).elementHandle();
+    records.push(
+      await longestTask(page, async () => {
+        await button?.click();
+        await msUntil(page, '.page-tiles');
+      }),
+    );
+    await click(page, 'Backup');
+    const exporter = await page.getByRole('button', { name: 'Export' }).elementHandle();
+    exports.push(
+      await longestTask(page, () =>
+        Promise.all([page.waitForEvent('download', { timeout: 0 }), exporter?.click()]),
+      ),
+    );
+  }
+  return {
+    'Records, longest task, CPU ms': round(median(records)),
+    'Export, longest task, CPU ms': round(median(exports)),
+  };
+}
+
+export default async function history({ games = '20000' }: Options): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'minewise-bench-'));
   const site = { logLevel: 'error', build: { outDir: join(scratch, 'site') } } as const;
   await build(site);
@@ -71,7 +99,7 @@ export default async function history({ games = '10000' }: Options): Promise<voi
       await writeBackupFile(join(scratch, 'backup.json'), count);
       await importFile(page, urls[index], join(scratch, 'backup.json'));
     }
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let turn = 0; turn < ROUNDS; turn++) {
       for (const [index, count] of counts.entries()) {
         times[index].push(await visit(page, urls[index], count));
       }
@@ -88,6 +116,10 @@ export default async function history({ games = '10000' }: Options): Promise<voi
         };
       }),
     );
+    const tasks = [];
+    for (const [index, count] of counts.entries())
+      tasks.push({ games: count, ...(await longestTasks(page, urls[index])) });
+    console.table(tasks);
   } finally {
     await browser.close();
     await Promise.all(servers.map((server) => server.close()));

@@ -1,4 +1,4 @@
-// The page's main thread while a backup is imported, beside reading the same file in one task.
+// An import's time beside that of only parsing its file, and the page's main thread meanwhile.
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -78,8 +78,8 @@ export default async function importing({ games }: Options): Promise<void> {
         'import, s': round(seconds),
         'tasks over 50 ms': longTasks.length,
         'longest task, CPU ms at most': round(longest),
-        'read in one task, CPU ms': round(oneTask),
-        ratio: round(longest / oneTask),
+        'only parsing, CPU ms': round(oneTask),
+        'import ÷ parsing': round((seconds * 1000) / oneTask),
       });
     }
     console.table(rows);

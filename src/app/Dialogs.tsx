@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { Position } from 'minewise/core';
 import { useCallback, type ReactNode } from 'react';
-import { LazyDialog } from './components/LazyDialog.tsx';
+import { lazy } from '../ui/kit/lazy.tsx';
 import { Prompt } from './components/Prompt.tsx';
 import type { Dialog, OpenRequest } from './machine/context.ts';
 import type { PageActor } from './machine/machine.ts';
@@ -9,12 +9,14 @@ import type { PageServices } from './machine/services.ts';
 import { useTexts } from './texts/index.ts';
 import { translate, translateAll } from './texts/phrase.ts';
 
-const loadRecords = () => import('./records/RecordsDialog.tsx');
-const loadCalendar = () => import('./daily/CalendarDialog.tsx');
-const loadEditor = () => import('./editor/EditorDialog.tsx');
-const loadSharing = () => import('./sharing/ShareDialog.tsx');
-const loadOpen = () => import('./sharing/OpenDialog.tsx');
-const loadBackup = () => import('./backup/BackupDialog.tsx');
+const RecordsDialog = lazy(async () => (await import('./records/RecordsDialog.tsx')).RecordsDialog);
+const CalendarDialog = lazy(
+  async () => (await import('./daily/CalendarDialog.tsx')).CalendarDialog,
+);
+const EditorDialog = lazy(async () => (await import('./editor/EditorDialog.tsx')).EditorDialog);
+const ShareDialog = lazy(async () => (await import('./sharing/ShareDialog.tsx')).ShareDialog);
+const OpenDialog = lazy(async () => (await import('./sharing/OpenDialog.tsx')).OpenDialog);
+const BackupDialog = lazy(async () => (await import('./backup/BackupDialog.tsx')).BackupDialog);
 
 interface DialogsProps {
   readonly actor: PageActor;
@@ -44,72 +46,66 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
   const open = (request: OpenRequest): void => send({ type: 'open', request });
   const onClose = (): void => send({ type: 'dialog.close' });
   const onClick = (): void => send({ type: 'dialog.confirm' });
+  const reload = { label: t('reload'), onClick: () => location.reload() };
+  const failed = (
+    <Prompt title={t('notLoaded')} confirm={reload} onClose={onClose}>
+      {t('outdated')}
+    </Prompt>
+  );
 
   switch (dialog.name) {
     case 'records':
       return (
-        <LazyDialog load={loadRecords} onClose={onClose}>
-          {({ RecordsDialog }) => (
-            <RecordsDialog
-              {...{ store, game, detailed, onClose }}
-              onResume={(id) => open({ kind: 'resume', id })}
-              onReview={(id) => open({ kind: 'review', id })}
-              onDiscard={(game) => send({ type: 'game.discard', game })}
-              onBackup={() => send({ type: 'dialog.open', name: 'backup' })}
-            />
-          )}
-        </LazyDialog>
+        <RecordsDialog
+          failed={failed}
+          {...{ store, game, detailed, onClose }}
+          onResume={(id) => open({ kind: 'resume', id })}
+          onReview={(id) => open({ kind: 'review', id })}
+          onDiscard={(game) => send({ type: 'game.discard', game })}
+          onBackup={() => send({ type: 'dialog.open', name: 'backup' })}
+        />
       );
     case 'calendar':
       return (
-        <LazyDialog load={loadCalendar} onClose={onClose}>
-          {({ CalendarDialog }) => (
-            <CalendarDialog
-              {...{ store, onClose }}
-              onPlay={(date) => open({ kind: 'daily', date })}
-            />
-          )}
-        </LazyDialog>
+        <CalendarDialog
+          failed={failed}
+          {...{ store, onClose }}
+          onPlay={(date) => open({ kind: 'daily', date })}
+        />
       );
     case 'share':
       return (
-        <LazyDialog load={loadSharing} onClose={onClose}>
-          {({ ShareDialog }) => (
-            <ShareDialog
-              {...{ store, game, onClose }}
-              onReveal={() => send({ type: 'game.revealMines' })}
-            />
-          )}
-        </LazyDialog>
+        <ShareDialog
+          failed={failed}
+          {...{ store, game, onClose }}
+          onReveal={() => send({ type: 'game.revealMines' })}
+        />
       );
     case 'open':
       return (
-        <LazyDialog load={loadOpen} onClose={onClose}>
-          {({ OpenDialog }) => (
-            <OpenDialog onClose={onClose} onOpen={(content) => open({ kind: 'input', content })} />
-          )}
-        </LazyDialog>
+        <OpenDialog
+          failed={failed}
+          onClose={onClose}
+          onOpen={(content) => open({ kind: 'input', content })}
+        />
       );
     case 'position':
       return (
-        <LazyDialog load={loadEditor} onClose={onClose}>
-          {({ EditorDialog }) => (
-            <EditorDialog
-              key={dialog.turn}
-              {...{ draft, onClose }}
-              skin={actor.getSnapshot().context.settings.skin}
-              findFault={findFault}
-              onChange={(draft) => send({ type: 'draft.change', draft })}
-              onUndo={canUndo ? () => send({ type: 'draft.undo' }) : undefined}
-              onRedo={() => send({ type: 'draft.redo' })}
-              onOpen={(content) => open({ kind: 'input', content })}
-              onRead={(file, grid) => open({ kind: 'picture', file, grid })}
-              onStudy={(position, withAnswer) =>
-                open({ kind: 'position', position, ...(withAnswer && { answer: {} }) })
-              }
-            />
-          )}
-        </LazyDialog>
+        <EditorDialog
+          key={dialog.turn}
+          failed={failed}
+          {...{ draft, onClose }}
+          skin={actor.getSnapshot().context.settings.skin}
+          findFault={findFault}
+          onChange={(draft) => send({ type: 'draft.change', draft })}
+          onUndo={canUndo ? () => send({ type: 'draft.undo' }) : undefined}
+          onRedo={() => send({ type: 'draft.redo' })}
+          onOpen={(content) => open({ kind: 'input', content })}
+          onRead={(file, grid) => open({ kind: 'picture', file, grid })}
+          onStudy={(position, withAnswer) =>
+            open({ kind: 'position', position, ...(withAnswer && { answer: {} }) })
+          }
+        />
       );
     case 'reading':
       return (
@@ -119,16 +115,13 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
       );
     case 'backup':
       return (
-        <LazyDialog load={loadBackup} onClose={onClose}>
-          {({ BackupDialog }) => (
-            <BackupDialog
-              {...{ store, onClose }}
-              onExport={() => send({ type: 'backup.export' })}
-              onImport={(file) => open({ kind: 'backup', file })}
-              onDelete={() => send({ type: 'backup.delete' })}
-            />
-          )}
-        </LazyDialog>
+        <BackupDialog
+          failed={failed}
+          {...{ store, onClose }}
+          onExport={() => send({ type: 'backup.export' })}
+          onImport={(file) => open({ kind: 'backup', file })}
+          onDelete={() => send({ type: 'backup.delete' })}
+        />
       );
     case 'confirmLeave':
       return (

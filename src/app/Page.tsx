@@ -1,11 +1,11 @@
 import { useSelector } from '@xstate/react';
 import { Minesweeper, type Inspector, type Theme } from 'minewise';
+import type { Technique } from 'minewise/solver';
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { lazy } from '../ui/kit/lazy.tsx';
 import { createCommands } from './commands.ts';
 import { Dialogs } from './Dialogs.tsx';
-import { InspectorPanel } from './InspectorPanel.tsx';
 import type { LearnActor } from './learn/machine.ts';
-import { LearnPanel } from './LearnPanel.tsx';
 import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
 import { NoticeLine } from './NoticeLine.tsx';
@@ -13,6 +13,9 @@ import { StudyActions } from './sharing/StudyActions.tsx';
 import { chooseLocale, createTexts, LanguageContext, useLanguage } from './texts/index.ts';
 import { translateAll } from './texts/phrase.ts';
 import { useHome } from './use-home.ts';
+
+const LearnView = lazy(async () => (await import('./learn/LearnView.tsx')).LearnView);
+const InspectorView = lazy(async () => (await import('./inspector/index.tsx')).default);
 
 interface PageProps {
   readonly actor: PageActor;
@@ -55,6 +58,17 @@ export function Page({ actor, services }: PageProps): ReactNode {
     [notice, t],
   );
 
+  const onTechnique = useCallback(
+    (technique: Technique, { reduced }: { reduced: boolean }) => {
+      // The lesson on known mines has its examples of these two patterns.
+      const isOfReducing = reduced && (technique === '1-1' || technique === '1-2-1');
+      const step = Number(isOfReducing && technique === '1-2-1');
+      const lesson = isOfReducing ? 'reducing' : technique;
+      send({ type: 'learn.open', task: { kind: 'lesson', lesson, step } });
+    },
+    [send],
+  );
+
   useDocument(language.tag, t('pageTitle'), settings.theme);
   useEffect(() => send({ type: 'game.mounted' }), [send]);
   useEffect(() => {
@@ -63,6 +77,19 @@ export function Page({ actor, services }: PageProps): ReactNode {
     document.querySelector<HTMLDialogElement>('[data-minewise] dialog[open]')?.close();
     return () => services.game.current?.focus();
   }, [showsLearn, services]);
+
+  const onLoadError = (): void => send({ type: 'chunk.failed' });
+  const loading = (
+    <p className="page-loading" role="status">
+      {t('loading')}
+    </p>
+  );
+  const closeInspector = (): void => {
+    const address = new URL(location.href);
+    address.searchParams.delete('inspect');
+    history.replaceState(history.state, '', address);
+    send({ type: 'inspector.close' });
+  };
 
   return (
     <LanguageContext value={language}>
@@ -74,7 +101,7 @@ export function Page({ actor, services }: PageProps): ReactNode {
         ref={services.game}
         data-loading={isLoading ? '' : undefined}
         {...settings}
-        {...{ commands, home, resultNote, inspect }}
+        {...{ commands, home, resultNote, inspect, onTechnique }}
         onGameChange={(game) => send({ type: 'game.changed', game })}
         onGameEnd={(game) => send({ type: 'game.ended', game })}
         onGameLeave={(game) => send({ type: 'game.left', game })}
@@ -90,8 +117,21 @@ export function Page({ actor, services }: PageProps): ReactNode {
         <NoticeLine actor={actor} />
         <Dialogs {...{ actor, services }} />
       </Minesweeper>
-      {showsLearn && <LearnPanel actor={learnActor} {...{ settings, send }} />}
-      {isInspecting && <InspectorPanel {...{ actor, learnActor }} onInspector={setInspect} />}
+      {showsLearn && !learnActor && loading}
+      {showsLearn && learnActor && (
+        <LearnView
+          actor={learnActor}
+          {...{ settings, loading, onLoadError }}
+          onPlayJunior={() => send({ type: 'open', request: { kind: 'junior' } })}
+        />
+      )}
+      {isInspecting && (
+        <InspectorView
+          {...{ actor, learnActor, onLoadError }}
+          onInspector={setInspect}
+          onClose={closeInspector}
+        />
+      )}
     </LanguageContext>
   );
 }

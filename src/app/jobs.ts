@@ -1,8 +1,10 @@
+import type { ExportRequest } from './backup/export.ts';
 import { dailyBoard } from './daily/board.ts';
 import { findFault } from './editor/find-fault.ts';
 import type { PictureRequest } from './editor/read-picture.ts';
 import { makeExercise } from './learn/make-exercise.ts';
 import { analyzeHistory } from './learn/skills/analyze-history.ts';
+import { loadChunk } from './load-chunk.ts';
 import type { Store } from './storage/store.ts';
 
 export type PageJobs = ReturnType<typeof createJobs>;
@@ -16,8 +18,10 @@ export const createJobs = (store: Store) => ({
   makeExercise,
   findFault,
   readPicture: async (request: PictureRequest) =>
-    (await import('./editor/read-picture.ts')).readPicture(request),
+    (await loadChunk(import('./editor/read-picture.ts'))).readPicture(request),
   analyzeHistory: (limit: number) => analyzeHistory(store, limit),
+  exportBackup: async (request: ExportRequest) =>
+    (await loadChunk(import('./backup/export.ts'))).exportBackup(store, request),
   importBackup: async (file: Blob) =>
-    (await import('./backup/import.ts')).importBackup(store, file),
+    (await loadChunk(import('./backup/import.ts'))).importBackup(store, file),
 });

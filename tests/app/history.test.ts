@@ -71,3 +71,16 @@ test('the history as CSV has a row for each game, and no IOE where clicks were n
     { no_flags: 'false', sets_time: 'false', ioe: '' },
   ]);
 });
+
+test('a history that is read in several batches is whole and in order', async () => {
+  const store = createStore(globalThis);
+  const tx = (await store.database()).transaction(['games', 'summaries'], 'readwrite');
+  const [save, summary] = [makeSave(honest), summarize(honest, 0)];
+  for (let at = 0; at < 2001; at++) {
+    tx.objectStore('games').put({ finishedAt: at, save: { ...save, id: `${at}` } }, `${at}`);
+    if (at % 500)
+      tx.objectStore('summaries').put({ ...summary, id: `${at}`, finishedAt: at }, `${at}`);
+  }
+  await tx.done;
+  expect((await allSummaries(store)).map(({ id }) => Number(id))).toEqual([...Array(2001).keys()]);
+});

@@ -1,17 +1,18 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { parseBackup } from 'minewise/formats';
+import { writeBackup } from 'minewise/formats';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { createJobs } from '../../src/app/jobs.ts';
 import { analyzeHistory } from '../../src/app/learn/skills/analyze-history.ts';
 import { recentAnalyses } from '../../src/app/storage/analyses.ts';
 import { saveGames } from '../../src/app/storage/attempts.ts';
-import { exportBackup, deleteGames } from '../../src/app/storage/backup.ts';
+import { deleteGames, readUnsaved } from '../../src/app/storage/backup.ts';
 import { allSummaries } from '../../src/app/storage/history.ts';
-import { mergeBackup } from '../../src/app/storage/import-backup.ts';
 import { dueMistakes } from '../../src/app/storage/mistakes.ts';
 import { readProgress, recordLesson, recordTry } from '../../src/app/storage/practice.ts';
 import { countSetAside } from '../../src/app/storage/set-aside.ts';
 import { createStore } from '../../src/app/storage/store.ts';
+import { runHere } from '../../src/worker/run.ts';
 import { gameOf } from '../pictures.ts';
 
 const MINUTE = 60_000;
@@ -26,6 +27,7 @@ const newTab = () =>
       postMessage() {}
     },
   });
+const run = (store, ...job) => runHere(createJobs(store))(...job);
 const wait = (ms) => vi.setSystemTime(Date.now() + ms);
 
 beforeEach(() => {
@@ -146,12 +148,15 @@ describe('progress', () => {
     await analyze(here);
     await recordLesson(here, 'flag');
     await tryMistake(here, true);
-    const file = await (await exportBackup(here, null, {})).file.text();
+    const { file } = await run(here, 'exportBackup', {
+      settings: {},
+      unsaved: readUnsaved(here, null),
+    });
 
     newBrowser();
     const there = newTab();
     await recordLesson(there, 'dig');
-    for (let times = 0; times < 2; times++) await mergeBackup(there, parseBackup(file));
+    for (let times = 0; times < 2; times++) await run(there, 'importBackup', file);
     await analyze(there);
     expect(await readProgress(there)).toMatchObject({
       lessons: new Set(['dig', 'flag']),
@@ -166,8 +171,8 @@ describe('progress', () => {
     'is set aside if it reads %j',
     async (learn) => {
       const store = newTab();
-      const part = { games: [], inProgress: [], setAside: [], unreadable: [], learn };
-      expect(await mergeBackup(store, part)).toMatchObject({ unreadable: 1 });
+      const file = writeBackup({ games: [], inProgress: [], setAside: [], settings: null, learn });
+      expect(await run(store, 'importBackup', file)).toMatchObject({ unreadable: 1 });
       expect(await countSetAside(store)).toBe(1);
     },
   );

@@ -290,6 +290,23 @@ describe('the daily board', () => {
 });
 
 describe('a backup', () => {
+  test('of finished games doubles none, and spoils an unfinished game on one of their layouts', async () => {
+    await begin();
+    const ended = (id, game) => ({
+      finishedAt: 5,
+      save: makeSave({ ...attempt(''), ...game, id }),
+    });
+    const other = gameOf('*.. ... ..*', 'dig 0');
+    const games = [ended('b', other), ended('b', other), ended('c', gameOf(BOARD, 'dig 0, dig 2'))];
+    await restore({ games });
+    expect([said(tab), tab.game.assisted]).toEqual([
+      '2 games added. 1 game was already here.',
+      true,
+    ]);
+    await restore({ games });
+    expect([said(tab), (await history()).length]).toEqual(['3 games were already here.', 2]);
+  });
+
   test('with no games says what did come back', async () => {
     const learn = [
       { id: 'lesson 1-1', at: 1, lesson: '1-1' },

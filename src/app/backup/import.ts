@@ -1,9 +1,22 @@
-import { readBackup, type Backup } from 'minewise/formats';
+import { parseSave, readBackup, type Backup, type ParsedBackup } from 'minewise/formats';
 import { errorToData, type ErrorData } from '../../worker/remote.ts';
-import { mergeBackup, type ImportCounts } from '../storage/import-backup.ts';
-import type { Store } from '../storage/store.ts';
+import { saveGames } from '../storage/attempts.ts';
+import { addNewEndings } from '../storage/merge.ts';
+import { mergePractice } from '../storage/practice.ts';
+import { setAside } from '../storage/set-aside.ts';
+import { transact, type Store } from '../storage/store.ts';
 
-export interface Imported extends ImportCounts {
+export interface ImportCounts {
+  /** The games that were new here, or further along than the copy here. */
+  readonly added: number;
+  readonly known: number;
+  readonly unreadable: number;
+  /** The finished lessons and the tries at puzzles that were new here. */
+  readonly lessons: number;
+  readonly puzzles: number;
+}
+
+interface Imported extends ImportCounts {
   /** The backup's settings, not yet checked. */
   readonly settings?: Backup['settings'];
   /** Why it stopped early. The games counted stay. */
@@ -24,5 +37,25 @@ export async function* importBackup(store: Store, file: Blob): AsyncGenerator<nu
     return { ...total, settings };
   } catch (error) {
     return { ...total, error: errorToData(error) };
+  } finally {
+    store.notify();
   }
+}
+
+async function mergeBackup(store: Store, part: ParsedBackup): Promise<ImportCounts> {
+  // Endings go first, so that no game that has ended is stored as unfinished on the way.
+  const ended = part.games.filter(({ save }) => !save.owner);
+  const bulk = await transact(store, (tx) => addNewEndings(tx, ended));
+  const unfinished = part.inProgress.filter(({ owner }) => !owner);
+  const merged = await saveGames(store, [
+    ...bulk.rest.map(({ finishedAt, save }) => ({ savedAt: finishedAt, game: parseSave(save) })),
+    ...unfinished.map(({ savedAt = 0, ...save }) => ({ savedAt, game: parseSave(save) })),
+  ]);
+  const added = bulk.added + merged.filter(({ changed }) => changed).length;
+
+  const { rejected, ...learnt } = await mergePractice(store, part.learn);
+  const unreadable = [...part.unreadable.map(({ data }) => data), ...rejected];
+  await setAside(store, [...part.setAside, ...unreadable.map((data) => ({ key: 'backup', data }))]);
+  const known = ended.length + unfinished.length - added;
+  return { added, known, unreadable: unreadable.length, ...learnt };
 }

@@ -24,9 +24,12 @@ export async function dailyNotice(
   if (result && !isResult)
     return { text: phrase('dailyDecided', { ...board, won: result.won }), more };
   if (!result && isLateDaily(game)) return { text: phrase('dailyLate', board), more };
-  const text = phrase('dailyNotice', { ...board, streak: dailyStreak(results, date) });
+  const streak = dailyStreak(results, date);
+  const text = phrase('dailyNotice', { ...board, streak });
   if (!result) return { text, more };
-  return { text, more, tone: setsRecords(result) ? 'good' : undefined, resultOf: game.id };
+  if (!setsRecords(result)) return { text, resultOf: game.id };
+  // A phone's result has one line for this.
+  return { text: phrase('dailyWon', { streak }), more, tone: 'good', resultOf: game.id };
 }
 
 function compareTimes(game: Attempt, timeToBeatMs: number): Phrase {

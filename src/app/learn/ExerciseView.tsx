@@ -64,7 +64,9 @@ export function ExerciseView({
       : tryingScene(exercise, task, lastMove, { t, how });
   }, [described, slide, wrongMove, isSolved, asked, exercise, task, lastMove, t, how]);
 
-  const pointedNumber = pointed !== null && isTrying ? position.cells[pointed] : undefined;
+  // Where the task is to spot a cell, nothing is highlighted.
+  const pointedNumber =
+    pointed !== null && isTrying && goal !== 'find' ? position.cells[pointed] : undefined;
   const isPointing =
     pointed !== null && typeof pointedNumber === 'number' && (goal === 'point' || !scene.marks);
   const marks: Marks = {

@@ -15,7 +15,7 @@ import { Skills } from './skills/Skills.tsx';
 import type { Task } from './tasks.ts';
 import { useLearnTexts, type LearnTexts } from './texts.ts';
 
-export interface LearnViewProps {
+interface LearnViewProps {
   readonly actor: LearnActor;
   readonly settings: Settings;
   readonly onPlayJunior: () => void;
@@ -29,7 +29,7 @@ const TITLES = {
 } as const;
 
 /** The trainer. It fills the page in place of the game. */
-export default function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): ReactNode {
+export function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): ReactNode {
   const snapshot = useSelector(actor, (state) => state);
   const { services, returnTo, task, set, exercise, round, analysis, warning } = snapshot.context;
   const { store } = services;

@@ -5,8 +5,8 @@ import { fromCallback, fromPromise, type AnyActorRef } from 'xstate';
 import { errorFromData } from '../../worker/remote.ts';
 import { autosaveMachine, flush, type AutosaveActor } from '../autosave/machine.ts';
 import { dailyNotice } from '../daily/notice.ts';
-import { loadChunk } from '../load-chunk.ts';
 import { recordNotice } from '../records/notice.ts';
+import { deleteGames, readUnsaved } from '../storage/backup.ts';
 import { dailyDateOf } from '../storage/saves.ts';
 import { setAside } from '../storage/set-aside.ts';
 import { tryOrUndefined } from '../storage/web-storage.ts';
@@ -40,8 +40,6 @@ interface ImportInput {
 const RECENT_GAMES = 5;
 
 const autosaveOf = (system: System): AutosaveActor => system.get('autosave');
-
-const loadBackups = () => loadChunk(import('../storage/backup.ts'));
 
 export function createActors(services: PageServices) {
   const { store, run, game: board } = services;
@@ -97,10 +95,9 @@ export function createActors(services: PageServices) {
     /** Gives false if the database could not be read. */
     exportBackup: fromPromise<boolean, Settings>(async ({ input: settings, system }) => {
       const isSaved = await saveNow(system);
-      const { exportBackup } = await loadBackups();
       // While saving works, a game that is on the board and not in the store has been deleted.
-      const unsaved = isSaved ? null : (board.current?.getGame() ?? null);
-      const { file, isComplete } = await exportBackup(store, unsaved, settings);
+      const unsaved = readUnsaved(store, isSaved ? null : (board.current?.getGame() ?? null));
+      const { file, isComplete } = await run('exportBackup', { settings, unsaved });
       services.download(file);
       return isComplete;
     }),
@@ -117,7 +114,6 @@ export function createActors(services: PageServices) {
     }),
     deleteGames: fromPromise(async ({ system }) => {
       await saveNow(system);
-      const { deleteGames } = await loadBackups();
       await deleteGames(store, board.current?.getGame()?.id);
     }),
   };

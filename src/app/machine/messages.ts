@@ -2,7 +2,7 @@
 import type { Settings } from 'minewise';
 import { MinewiseError } from 'minewise/core';
 import type { FormatErrorCode } from 'minewise/formats';
-import type { ImportCounts } from '../storage/import-backup.ts';
+import type { ImportCounts } from '../backup/import.ts';
 import { phrase, storageFailure, type Phrase } from '../texts/phrase.ts';
 import type { Dialog, OpenRequest } from './context.ts';
 

@@ -1,5 +1,5 @@
 import type { Attempt } from 'minewise/core';
-import { summariesOf } from '../storage/history.ts';
+import { allSummaries } from '../storage/history.ts';
 import type { Store } from '../storage/store.ts';
 import { categoryKey } from '../storage/summary.ts';
 import { phrase, type Notice } from '../texts/phrase.ts';
@@ -9,7 +9,9 @@ import { statisticsOf } from './statistics.ts';
 export async function recordNotice(store: Store, game: Attempt): Promise<Notice | undefined> {
   if (game.status !== 'won' || game.assisted) return undefined;
   const resultOf = game.id;
-  const { best, streak } = statisticsOf(await summariesOf(store, categoryKey(game)));
+  const category = categoryKey(game);
+  const games = (await allSummaries(store)).filter(({ table }) => table === category);
+  const { best, streak } = statisticsOf(games);
   const [first, second] = best;
   const place = best.findIndex(({ id }) => id === game.id);
   if (place > 0)

@@ -1,8 +1,6 @@
-import type { Settings } from 'minewise';
 import { isOver, type Attempt } from 'minewise/core';
-import { makeSave, writeBackup, type Backup } from 'minewise/formats';
 import { discardAllPending, readPending } from './pending.ts';
-import { dateOf } from './saves.ts';
+import type { DatedGame } from './saves.ts';
 import type { StoreName } from './schema.ts';
 import { unreadableSettings } from './settings.ts';
 import { transact, type Store } from './store.ts';
@@ -10,64 +8,26 @@ import { transact, type Store } from './store.ts';
 /** What deleting the games leaves alone. */
 const KEPT_STORES: readonly StoreName[] = ['preferences'];
 
-interface Export {
-  readonly file: File;
-  /** False if the database could not be read, so that the history is missing. */
-  readonly isComplete: boolean;
+/** What a backup needs that is not in the database. A worker cannot read localStorage. */
+export interface Unsaved {
+  readonly games: readonly DatedGame[];
+  readonly unreadable: readonly unknown[];
 }
 
-/** A backup of everything that can be read. It writes nothing: it is most wanted on a full disk. */
-export async function exportBackup(
-  store: Store,
-  unsavedGame: Attempt | null,
-  settings: Settings,
-): Promise<Export> {
+/** `shown` is the game on the board, if the store may lack it. */
+export function readUnsaved(store: Store, shown: Attempt | null): Unsaved {
   const pending = readPending(store);
-  const stored = await store
-    .database()
-    .then((db) => {
-      const tx = db.transaction(['games', 'attempts', 'setAside', 'practice']);
-      const all = <Name extends 'games' | 'attempts' | 'setAside' | 'practice'>(name: Name) =>
-        tx.objectStore(name).getAll();
-      return Promise.all([all('games'), all('attempts'), all('setAside'), all('practice')]);
-    })
-    .catch(() => undefined);
-  const [games = [], attempts = [], unreadable = [], practice = []] = stored ?? [];
-
-  // A game may be listed twice, with different moves. An import keeps the one further along.
-  const unsaved = pending.flatMap(({ given }) => given ?? []);
-  if (unsavedGame && !unsavedGame.owner && unsavedGame.moves.length > 0)
-    unsaved.push({ game: unsavedGame, savedAt: Date.now() });
-  for (const { game, savedAt } of unsaved) {
-    const save = makeSave(game);
-    const rows = isOver(game) ? games : attempts;
-    if (
-      rows.some(
-        (row) => row?.save?.id === save.id && (isOver(game) || row.save.moves === save.moves),
-      )
-    )
-      continue;
-    if (!isOver(game)) attempts.push({ savedAt, save, status: game.status });
-    else if (game.source?.kind !== 'file') games.push({ finishedAt: savedAt, save });
-  }
-
-  const unfinished = attempts.filter(
-    (row) => row?.save && !isOver(row) && (row.save.moves || row.save.source?.kind !== 'daily'),
-  );
-  const backup: Backup = {
-    games,
-    inProgress: unfinished.map(({ save, savedAt }) => ({ ...save, savedAt })),
-    settings: { ...settings },
-    ...(practice.length > 0 && { learn: practice }),
-    setAside: [
-      ...unreadable,
+  const isOwn = shown && !shown.owner && shown.moves.length > 0;
+  return {
+    games: [
+      ...pending.flatMap(({ given }) => given ?? []),
+      ...(isOwn ? [{ game: shown, savedAt: Date.now() }] : []),
+    ],
+    unreadable: [
       ...pending.filter(({ given }) => !given).map(({ key, text }) => ({ key, data: text })),
       ...unreadableSettings(store),
     ],
   };
-  const name = `minewise-${dateOf(new Date())}.json`;
-  const file = new File([writeBackup(backup)], name, { type: 'application/json' });
-  return { file, isComplete: stored !== undefined };
 }
 
 /** Deletes everything but the settings and the unfinished game with the id `keptId`. */

@@ -47,8 +47,8 @@ async function complete(
 
 export async function fromIndex(
   store: Store,
-  name: 'table' | 'dailyDate' | 'record',
-  query?: string | IDBKeyRange,
+  name: 'dailyDate' | 'record',
+  query?: IDBKeyRange,
   count?: number,
 ): Promise<Summary[]> {
   const index = (await store.database()).transaction('summaries').store.index(name);
@@ -59,15 +59,21 @@ export async function fromIndex(
   return complete(store, ids, stored);
 }
 
-/** The summaries of one category, the oldest first. */
-export const summariesOf = async (store: Store, category: string): Promise<Summary[]> =>
-  inOrder(await fromIndex(store, 'table', category));
+/** So many summaries are read and checked in one task, which holds up the page. */
+const READ_BATCH = 1000;
 
 /** The summary of every game, the oldest first. */
 export async function allSummaries(store: Store): Promise<Summary[]> {
   const db = await store.database();
-  const [ids, stored] = await Promise.all([db.getAllKeys('games'), db.getAll('summaries')]);
-  return inOrder(await complete(store, ids, stored));
+  const all: Summary[] = [];
+  for (let after: IDBKeyRange | undefined; ;) {
+    const ids = await db.getAllKeys('games', after, READ_BATCH);
+    if (ids.length === 0) return inOrder(all);
+    const last = ids[ids.length - 1];
+    const stored = await db.getAll('summaries', IDBKeyRange.bound(ids[0], last));
+    all.push(...(await complete(store, ids, stored)));
+    after = IDBKeyRange.lowerBound(last, true);
+  }
 }
 
 /** A category's best time, if it has one. It reads one game's summary, however many there are. */

@@ -1,9 +1,11 @@
-// Every game enters the store through `mergeGame`, whether from a move, another release or a backup.
+// Every game enters the store here, whether from a move, another release or a backup.
 import { isOver, type Attempt } from 'minewise/core';
+import { parseSave } from 'minewise/formats';
 import { forkId, furtherCopy, includesMoves } from './compare.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import { makeRow, readGame } from './rows.ts';
 import type { DatedGame } from './saves.ts';
-import type { AttemptRow, Transaction } from './schema.ts';
+import type { AttemptRow, GameRow, Transaction } from './schema.ts';
 import { markAssisted, noteLayout } from './seen.ts';
 import { summarize } from './summary.ts';
 
@@ -59,6 +61,35 @@ export async function mergeGame(tx: Transaction, given: GivenGame): Promise<Merg
   return { game: isOver(game) ? game : kept.game, changed: isRecorded || becomesAssisted };
 }
 
+/**
+ * Does for many finished games at once what `mergeGame` would, where that is plain: the game is
+ * stored already, or nothing stored shares its id or its layout. Gives the `rest` back. One at a
+ * time, each game would wait for the database five times.
+ */
+export async function addNewEndings(
+  tx: Transaction,
+  rows: readonly GameRow[],
+): Promise<{ added: number; rest: GameRow[] }> {
+  const [attempts, stored] = await Promise.all([
+    tx.objectStore('attempts').getAll(),
+    Promise.all(rows.map(({ save }) => tx.objectStore('games').get(save.id))),
+  ]);
+  const ids = new Set(attempts.map((row) => row?.save?.id));
+  const layouts = new Set(attempts.map((row) => row?.layout));
+  const writes: Promise<boolean>[] = [];
+  const rest = rows.filter(({ finishedAt, save }, index) => {
+    if (JSON.stringify(stored[index]?.save) === JSON.stringify(save)) return false;
+    const game = parseSave(save);
+    const layout = fingerprintOf(game);
+    const isTaken = stored[index] !== undefined || ids.has(save.id) || layouts.has(layout);
+    if (isTaken || !isOver(game) || game.source?.kind === 'file') return true;
+    ids.add(save.id);
+    writes.push(addToHistory(tx, { game, savedAt: finishedAt }, { save, layout }));
+    return false;
+  });
+  return { added: (await Promise.all(writes)).length, rest };
+}
+
 /** Keeps a copy that has diverged as a game of its own. It has seen the other's cells. */
 function fork(tx: Transaction, { game, savedAt }: DatedGame, from: AttemptRow): Promise<Merged> {
   const id = forkId(makeRow({ game, savedAt }), from);
@@ -95,7 +126,7 @@ async function write(
 async function addToHistory(
   tx: Transaction,
   { game, savedAt }: DatedGame,
-  { save, layout }: AttemptRow,
+  { save, layout }: Pick<AttemptRow, 'save' | 'layout'>,
 ): Promise<boolean> {
   if (game.source?.kind === 'file') return false;
   await Promise.all([

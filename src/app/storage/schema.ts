@@ -20,7 +20,7 @@ export interface AttemptRow {
   readonly layout?: string;
 }
 
-interface GameRow {
+export interface GameRow {
   readonly finishedAt: number;
   readonly save: Save;
 }

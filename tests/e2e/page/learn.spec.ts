@@ -1,6 +1,9 @@
 import { expect, test } from '@playwright/test';
+import { createGame } from 'minewise/core';
+import { makeLink } from 'minewise/formats';
 import { explain, makePuzzle, mineProbabilities } from 'minewise/solver';
 import { makePuzzleLink } from '../../../src/formats/puzzle-link.ts';
+import { layoutOf } from '../../pictures.ts';
 import { axe } from '../support/axe.ts';
 import { clock, expectState, message, root, startGame } from '../support/player.ts';
 import { close, dialog, paste, press } from './visitor.ts';
@@ -227,4 +230,21 @@ test('today’s set ends in a summary, and a proof is stepped by keys in any lay
   await expect(words(page)).toContainText('So the cells that');
   await page.locator(':focus').dispatchEvent('keydown', { key: 'б', code: 'Comma', bubbles: true });
   await expect(words(page)).toContainText('The proof takes 3 steps');
+});
+
+test('a technique in a hint opens its lesson, and Back returns to the game', async ({ page }) => {
+  const game = createGame({ ...layoutOf('..*.. .*.*. ..... .....'), firstCell: 17 });
+  await page.goto(`./#${makeLink(game, { kind: 'board' })}`);
+  await expect(message(page)).toContainText('Dig the marked cell');
+  for (const key of ['Space', 'h']) await page.keyboard.press(key);
+  await root(page)
+    .getByRole('button', { name: /1-1|1-2/ })
+    .click();
+  await expect(learn(page).getByRole('heading', { name: /^1-[12]/ })).toBeVisible();
+  await expect(words(page)).toBeVisible();
+  await page.goBack();
+  await expect(learn(page)).toHaveCount(0);
+  await expect(message(page)).toContainText('Paused');
+  await page.keyboard.press('p');
+  await expect(root(page).getByRole('button', { name: /1-1|1-2/ })).toBeVisible();
 });

@@ -22,6 +22,9 @@ const ICONS: Record<Technique, string> = {
   'what-if': 'Q?2\n?21',
 };
 
+/** With fewer cases a percentage would seem more exact than it is, so the count is shown. */
+const MANY_CASES = 100;
+
 const ARROWS = { better: '↗', steady: '→', worse: '↘' };
 
 /** A row for each level, and under it one for each technique, whose name practises it. */
@@ -83,7 +86,6 @@ function TechniqueName({ technique }: { readonly technique: Technique }): ReactN
   );
 }
 
-/** A share is drawn only where there are enough cases. The count is always true. */
 function Figures({
   figures,
 }: {
@@ -91,14 +93,15 @@ function Figures({
 }): ReactNode {
   const { t } = useLearn();
   const { cameUp, found, enough, ms, trend, puzzles } = figures;
+  const countOf = (score: typeof puzzles): string => (score.cameUp > 0 ? t('outOf', score) : '–');
   return (
     <>
       <td>
-        <div className="skills-found" title={enough ? rateText(found / cameUp, t) : undefined}>
+        <div className="skills-found">
           <span className={enough ? 'skills-bar' : undefined} aria-hidden>
             {enough && <span style={{ width: `${(100 * found) / cameUp}%` }} />}
           </span>
-          <span>{cameUp > 0 ? t('outOf', figures) : '–'}</span>
+          <span>{cameUp >= MANY_CASES ? rateText(found / cameUp, t) : countOf(figures)}</span>
         </div>
       </td>
       <td>{ms === null ? '–' : timeText(ms, t, ms < 9950 ? 1 : 0)}</td>
@@ -106,7 +109,7 @@ function Figures({
         <span aria-hidden>{trend ? ARROWS[trend] : '–'}</span>{' '}
         <span>{trend && t(`trend.${trend}`)}</span>
       </td>
-      <td>{puzzles.cameUp > 0 ? t('outOf', puzzles) : '–'}</td>
+      <td>{countOf(puzzles)}</td>
     </>
   );
 }

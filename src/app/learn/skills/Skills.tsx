@@ -4,12 +4,11 @@ import type { Store } from '../../storage/store.ts';
 import { readLearner } from '../learner.ts';
 import { useLearn } from '../LearnProvider.ts';
 import type { AnalysisStatus } from '../setup.ts';
-import { Losses } from './Losses.tsx';
+import { LossCauses, WeeklyLosses } from './Losses.tsx';
 import { RatingChart } from './RatingChart.tsx';
 import { Recommendation } from './Recommendation.tsx';
 import './skills.css';
 import { SkillTable } from './SkillTable.tsx';
-import { WeeklyLosses } from './WeeklyLosses.tsx';
 
 interface SkillsProps {
   readonly store: Store;
@@ -38,7 +37,7 @@ export function Skills({ store, analysis: { gamesLeft, hasFailed } }: SkillsProp
           <Recommendation summary={summary} />
           {ratings.length > 0 && <RatingChart ratings={ratings} />}
           <WeeklyLosses store={store} />
-          <Losses losses={summary.losses} />
+          <LossCauses losses={summary.losses} />
         </div>
         <SkillTable summary={summary} />
       </div>

@@ -68,7 +68,7 @@ const pageZones = [
     from: 'src/app',
     except: [name, 'components', 'daily-link.ts', 'load-chunk.ts', 'storage', 'texts'],
   })),
-].map((zone) => ({ ...zone, message: 'See “The page” in docs/architecture.md.' }));
+].map((zone) => ({ ...zone, message: 'See docs/developers/page.md.' }));
 
 /** Selectors rather than `no-restricted-imports`, which does not see `import()`. */
 function importRules(name, { typesOf = [], packages }) {

@@ -49,8 +49,8 @@ async function proof(page: Page): Promise<void> {
 
 async function puzzle(page: Page): Promise<void> {
   await page.setViewportSize({ width: 960, height: 560 });
-  await page.goto(`./#${makePuzzleLink(makePuzzle({ technique: 'hole', seed: 1 }))}`);
-  await page.getByText('to find').first().waitFor();
+  await page.goto(`./#${makePuzzleLink(makePuzzle({ technique: 'hole', seed: 1, side: 8 }))}`);
+  await page.getByText('Find a safe cell').first().waitFor();
   await page.screenshot({ path: pathOf('puzzle'), animations: 'disabled' });
 }
 

@@ -4,6 +4,7 @@ import { bestMove, makePuzzle, mineProbabilities, TECHNIQUES } from 'minewise/so
 import { cpuMs, median, round } from '../figures.ts';
 
 const PUZZLES = 101;
+const SIDES = [7, 8, 9, 10];
 
 /** Every position of some Expert games after their first dig. */
 function expertPositions(): Position[] {
@@ -24,9 +25,9 @@ export default function puzzles(): void {
   const oddsMs = median(Array.from({ length: 9 }, timeOdds)) / positions.length;
   const all: number[] = [];
   const rows = TECHNIQUES.map(({ id: technique }) => {
-    for (let seed = -20; seed < 0; seed++) makePuzzle({ technique, seed });
+    for (let seed = -20; seed < 0; seed++) makePuzzle({ technique, seed, side: SIDES[seed & 3] });
     const ms = Array.from({ length: PUZZLES }, (_, seed) =>
-      cpuMs(() => makePuzzle({ technique, seed })),
+      cpuMs(() => makePuzzle({ technique, seed, side: SIDES[seed & 3] })),
     );
     all.push(...ms);
     return [technique, ms] as const;

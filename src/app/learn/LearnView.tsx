@@ -30,7 +30,8 @@ const TITLES = {
 
 /** The trainer. It fills the page in place of the game. */
 export function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): ReactNode {
-  const snapshot = useSelector(actor, (state) => state);
+  // While the next board is being made, the screen stays as it was.
+  const snapshot = useSelector(actor, (state) => state, (before, next) => before === next || next.matches('preparing'));
   const { services, returnTo, task, set, exercise, round, analysis, warning } = snapshot.context;
   const { store } = services;
   const { send } = actor;
@@ -46,8 +47,7 @@ export function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): Re
     [t, settings, isTouch, announce, send],
   );
 
-  // While a board is being made, the screen before it stays.
-  const screen = exercise ? 'exercise' : returnTo;
+  const screen = exercise ? 'exercise' : snapshot.matches('preparing') ? undefined : returnTo;
   const onKeyDown = (event: KeyboardEvent): void => {
     // A key that is still held from the last move must not press the button that follows it.
     if (event.repeat && ['Enter', ' ', 'Escape'].includes(event.key)) event.preventDefault();

@@ -100,6 +100,8 @@ export interface PageState {
   readonly redoDrafts?: readonly Draft[];
   /** What Learn was opened for, if not its first screen. */
   readonly task?: Task;
+  /** The game was paused only for the lesson that its hint led to. */
+  readonly resumesAfterLearn?: boolean;
   /** What is being opened, before and after it has been read. */
   readonly request?: OpenRequest;
   readonly opening?: Opening;

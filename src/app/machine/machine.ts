@@ -311,7 +311,7 @@ export function createPageMachine(services: PageServices) {
             },
             on: {
               'learn.open': { target: '.loading', actions: 'takeTask' },
-              'learn.close': 'game',
+              'learn.close': { target: 'game', actions: 'resumeGame' },
               'opening.shown': 'game',
               'game.screenChanged': { actions: 'pauseGame' },
               'chunk.failed': { target: 'game', actions: 'noteLoadFailure' },

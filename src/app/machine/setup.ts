@@ -234,7 +234,11 @@ export function createSetup(services: PageServices) {
       }),
       pauseGame: enqueueActions(({ context, enqueue }) => {
         if (context.screen !== 'running') return;
+        enqueue.assign({ resumesAfterLearn: context.task?.kind === 'lesson' });
         enqueue.sendTo(...toBoard((handle) => handle.run('pause')));
+      }),
+      resumeGame: enqueueActions(({ context, enqueue }) => {
+        if (context.resumesAfterLearn) enqueue.sendTo(...toBoard((handle) => handle.run('resume')));
       }),
       focusGame: () => board.current?.focus(),
       /** Browsers grant it as a site is used more, so every finished game asks. */
@@ -256,7 +260,7 @@ export function createSetup(services: PageServices) {
       // Learn
       takeTask: assign(({ event }) => {
         assertEvent(event, 'learn.open');
-        return { task: event.task };
+        return { task: event.task, resumesAfterLearn: false };
       }),
       startLearn: enqueueActions(({ context: { task }, event, enqueue }) => {
         // The machine is not among the `actors`, because its code loads on first use.

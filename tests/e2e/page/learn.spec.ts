@@ -244,7 +244,5 @@ test('a technique in a hint opens its lesson, and Back returns to the game', asy
   await expect(words(page)).toBeVisible();
   await page.goBack();
   await expect(learn(page)).toHaveCount(0);
-  await expect(message(page)).toContainText('Paused');
-  await page.keyboard.press('p');
   await expect(root(page).getByRole('button', { name: /1-1|1-2/ })).toBeVisible();
 });

@@ -31,7 +31,7 @@ export function Page({ actor, services }: PageProps): ReactNode {
   const [inspect, setInspect] = useState<Inspector>();
   const onLanguageError = useCallback(() => send({ type: 'language.failed' }), [send]);
   const language = useLanguage(chooseLocale(settings), onLanguageError);
-  const t = useMemo(() => createTexts(language), [language]);
+  const t = useMemo(() => createTexts(language, {}, navigator.languages), [language]);
   const { store } = services;
   const isLearning = useSelector(actor, (page) => page.matches({ view: 'learn' }));
   // Dialogs are drawn inside the game, so Learn makes way for them.

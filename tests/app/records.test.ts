@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { progressOf, statisticsOf } from '../../src/app/records/statistics.ts';
 import { isSummary, parseCategory, summarize, categoryKey } from '../../src/app/storage/summary.ts';
 import { categoryName } from '../../src/app/records/category-name.ts';
-import { rateText } from '../../src/app/texts/format.ts';
+import { dateTimeText, rateText } from '../../src/app/texts/format.ts';
 import { createTexts } from '../../src/app/texts/index.ts';
 import { ENGLISH } from '../../src/locales/languages.ts';
 import { gameOf } from '../pictures.ts';
@@ -118,4 +118,10 @@ test('a rate reads 0% or 100% only when it is exactly that', () => {
     rateText(rate, en),
   );
   expect(rates).toEqual(['0%', '0.1%', '0.4%', '50%', '99.6%', '99.9%', '100%']);
+});
+
+test('a date follows the browser’s variety of the language, unless its tag is malformed', () => {
+  const dayIn = (tag) =>
+    dateTimeText(new Date(2001, 2, 14).getTime(), createTexts(ENGLISH, {}, [tag]));
+  expect(['en-GB', 'en-US@posix'].map(dayIn)).toEqual(['14 Mar 2001', 'Mar 14, 2001']);
 });

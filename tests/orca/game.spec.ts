@@ -67,14 +67,15 @@ test('a win, hints, a loss, Records, a lesson and a new key, all by ear', async 
 
   await test.step('the first lesson', async () => {
     await player.pressUntil('Tab', 'Learn');
-    await hear('Return', 'First steps');
+    await hear('Return', 'Ten puzzles');
+    await player.pressUntil('Tab', 'First steps');
     await hear('Return', 'Focus mode', 'A number counts the mines');
     await hear('Tab', 'Next');
     await hear('Return', 'Focus mode', 'so flag it', 'clue (row');
     await hear('End', 'column 4');
     await hear('Down', 'covered, highlighted');
     await hear('f', 'That is the mine');
-    await hear('Escape', 'First steps');
+    await hear('Escape', 'Ten puzzles');
     // In Chromium, Orca is often silent here: see docs/accessibility.md.
     await player.press('Escape');
   });

@@ -31,7 +31,11 @@ const TITLES = {
 /** The trainer. It fills the page in place of the game. */
 export function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): ReactNode {
   // While the next board is being made, the screen stays as it was.
-  const snapshot = useSelector(actor, (state) => state, (before, next) => before === next || next.matches('preparing'));
+  const snapshot = useSelector(
+    actor,
+    (state) => state,
+    (before, next) => before === next || next.matches('preparing'),
+  );
   const { services, returnTo, task, set, exercise, round, analysis, warning } = snapshot.context;
   const { store } = services;
   const { send } = actor;

@@ -30,9 +30,10 @@ export const LanguageContext = createContext(ENGLISH);
 export function createTexts<More extends Key = never>(
   { tag, messages }: Language,
   english?: Readonly<Record<More, string>>,
+  browserTags: readonly string[] = [],
 ): Translate<KeyOf<FirstLoad> | More> {
   // The browser's own variety of the language knows whether the day or the month comes first.
-  const variety = globalThis.navigator?.languages.find((own) => isSameLanguage(own, tag));
+  const variety = browserTags.find((own) => isSameLanguage(own, tag));
   const all = { ...game, ...techniques, ...page, ...english };
   return createTranslate(
     { tag: variety ?? tag, messages },
@@ -45,5 +46,5 @@ export function useTexts<More extends Key = never>(
   english?: Readonly<Record<More, string>>,
 ): Translate<KeyOf<FirstLoad> | More> {
   const language = useContext(LanguageContext);
-  return useMemo(() => createTexts(language, english), [language, english]);
+  return useMemo(() => createTexts(language, english, navigator.languages), [language, english]);
 }

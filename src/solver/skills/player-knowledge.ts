@@ -1,5 +1,6 @@
 import type { Game, Position } from '../../core/game.ts';
 import { neighbours } from '../../core/grid.ts';
+import type { Odds } from '../answers.ts';
 import { mineProbabilities } from '../odds/index.ts';
 import { findProof, type Found } from '../proofs/find-proof.ts';
 import { conclusionsOf } from '../proofs/frontier.ts';
@@ -36,13 +37,20 @@ export class PlayerKnowledge {
   private readonly cells: Position['cells'][number][];
   private readonly knownSafe = new Set<number>();
   private readonly missed = new Set<number>();
+  private knownOdds: Odds | undefined;
 
   constructor({ width, height, mineCount }: Game) {
     this.cells = new Array<'hidden'>(width * height).fill('hidden');
     this.position = { width, height, mineCount, cells: this.cells };
   }
 
+  /** Flags change no odds, so these hold until more cells are seen. */
+  private get odds(): Odds {
+    return (this.knownOdds ??= mineProbabilities(this.position));
+  }
+
   see(shown: Game['cells']): void {
+    this.knownOdds = undefined;
     for (let cell = 0; cell < shown.length; cell++) {
       if (typeof shown[cell] === 'number') this.cells[cell] = shown[cell];
     }
@@ -77,8 +85,7 @@ export class PlayerKnowledge {
 
   /** A coin toss that no number can ever settle may as well be taken at once. */
   private isUnavoidable(cell: number): boolean {
-    const { position } = this;
-    return isUnavoidableFiftyFifty(position, mineProbabilities(position).probabilities, cell);
+    return isUnavoidableFiftyFifty(this.position, this.odds.probabilities, cell);
   }
 
   private miss(
@@ -120,7 +127,7 @@ export class PlayerKnowledge {
       for (const cell of [...choices])
         for (const next of neighbours(position, cell)) choices.add(next);
     }
-    const { probabilities } = mineProbabilities(position);
+    const { probabilities } = this.odds;
     const near = [...choices].filter(isChoice);
     const finds = near.filter((cell) => probabilities[cell] === Number(isFlag));
     const luck: Luck = {};
@@ -133,10 +140,11 @@ export class PlayerKnowledge {
 
   /** Easy cells that wait elsewhere are not missed, unless the guess ends the game. */
   private safeCellInsteadOf(guess: number, loses: boolean): Found | undefined {
+    if (!this.odds.probabilities.includes(0)) return undefined;
     const wanted = (_: number, mine: boolean): boolean => !mine;
     const nearby = this.stepNear(guess, wanted);
     if (nearby) return nearby;
-    const found = findProof(this.position, { near: guess, wanted, flags: 'all' });
+    const found = findProof(this.position, { near: guess, wanted, flags: 'all', odds: this.odds });
     return found && (loses || found.proof.level > 1) ? found : undefined;
   }
 
@@ -149,15 +157,24 @@ export class PlayerKnowledge {
       will(cell, mine) &&
       Math.abs((cell % width) - (near % width)) <= NEARBY &&
       Math.abs(Math.floor(cell / width) - Math.floor(near / width)) <= NEARBY;
+    // A search that finds nothing goes through the whole board, so the odds are asked first.
+    const isThere = this.odds.probabilities.some(
+      (risk, cell) => (risk === 0 || risk === 1) && wanted(cell, risk === 1),
+    );
+    if (!isThere) return undefined;
     return findProof(this.position, { near, wanted, flags: 'all', maxLevel: 2 }) ?? undefined;
   }
 
   private prove(cell: number): Found | undefined {
     const { position } = this;
     const query = { near: cell, wanted: (other: number) => other === cell, flags: 'all' } as const;
-    const easy = this.byOneNumber(cell) ?? findProof(position, { ...query, maxLevel: 2 });
+    const plain = this.byOneNumber(cell);
+    if (plain) return plain;
+    const risk = this.odds.probabilities[cell];
+    if (risk !== 0 && risk !== 1) return undefined;
+    const easy = findProof(position, { ...query, maxLevel: 2 });
     if (easy) return easy;
-    const proof = proveCell(position, cell, mineProbabilities(position));
+    const proof = proveCell(position, cell, this.odds);
     return proof ? { proof, cell } : undefined;
   }
 

@@ -8,6 +8,8 @@ import { withSite } from '../bench/browser/site.ts';
 
 const pathOf = (name: string): string => `docs/images/${name}.png`;
 
+const HIDDEN_CURSOR = '[data-cursor] { outline: none !important }';
+
 /** A game that has been played until the next step needs two numbers. */
 function stuckGame(grade: keyof typeof GRADES, seed: number): Game {
   let game = createGame({ ...GRADES[grade], seed });
@@ -59,16 +61,51 @@ async function skins(newPage: () => Promise<Page>): Promise<void> {
   for (const skin of ['classic', 'modern', 'bevel']) {
     const page = await newPage();
     await show(page, stuckGame('junior', 5), skin);
-    const png = await page.getByRole('grid').screenshot({ animations: 'disabled' });
-    images.push(`<img width="280" src="data:image/png;base64,${png.toString('base64')}">`);
+    images.push(await page.getByRole('grid').screenshot({ animations: 'disabled' }));
   }
-  const page = await newPage();
+  await sideBySide(await newPage(), 'skins', 280, images);
+}
+
+/** A crop of our own board, as the editor reads it, and the answer on a phone. */
+async function screenshot(newPage: () => Promise<Page>): Promise<void> {
+  const source = await newPage();
+  await show(source, stuckGame('medium', 13), 'bevel');
+  const board = await source.getByRole('grid').boundingBox();
+  if (!board) throw new Error('The board is not drawn.');
+  const side = board.width / GRADES.medium.width;
+  const clip = {
+    x: board.x + 3.7 * side,
+    y: board.y + 4.7 * side,
+    width: 8.6 * side,
+    height: 7.6 * side,
+  };
+  const buffer = await source.screenshot({ clip, animations: 'disabled', style: HIDDEN_CURSOR });
+
+  const phone = await newPage();
+  await phone.setViewportSize({ width: 390, height: 740 });
+  await phone.goto('./');
+  await phone.getByRole('button', { name: 'Stuck in another game?' }).click();
+  await phone.setInputFiles('[type=file]', { name: 'stuck.png', mimeType: 'image/png', buffer });
+  await phone.getByRole('img', { name: 'Your screenshot' }).waitFor();
+  await phone.waitForLoadState('networkidle');
+  const read = await phone.screenshot({ animations: 'disabled' });
+  await phone.getByRole('button', { name: 'Find a move' }).click();
+  await phone.locator('[data-mark=safe]').first().waitFor();
+  const answer = await phone.screenshot({ animations: 'disabled' });
+  await sideBySide(await newPage(), 'screenshot', 390, [read, answer]);
+}
+
+async function sideBySide(page: Page, name: string, width: number, pngs: Buffer[]): Promise<void> {
+  const images = pngs.map(
+    (png) => `<img width="${width}" src="data:image/png;base64,${png.toString('base64')}">`,
+  );
   await page.setContent(`<p style="display: inline-flex; gap: 24px">${images.join('')}</p>`);
-  await page.locator('p').screenshot({ path: pathOf('skins'), omitBackground: true });
+  await page.locator('p').screenshot({ path: pathOf(name), omitBackground: true });
 }
 
 await withSite(async (newPage) => {
   await proof(await newPage());
   await puzzle(await newPage());
   await skins(newPage);
+  await screenshot(newPage);
 });

@@ -35,6 +35,7 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
   const { send } = actor;
   const isSaved = useSelector(actor, ({ context }) => context.isSaved);
   const detailed = useSelector(actor, ({ context }) => context.settings.detailedFigures === true);
+  const skin = useSelector(actor, ({ context }) => context.settings.skin);
   const draft = useSelector(actor, ({ context }) => context.draft);
   const canUndo = useSelector(actor, ({ context }) => Boolean(context.undoDrafts?.length));
   // If the worker cannot be loaded, the game says what is wrong once the position is open.
@@ -77,7 +78,7 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
       return (
         <ShareDialog
           failed={failed}
-          {...{ store, game, onClose }}
+          {...{ store, game, skin, onClose }}
           onReveal={() => send({ type: 'game.revealMines' })}
         />
       );
@@ -94,17 +95,14 @@ function PageDialog({ dialog, actor, services }: DialogsProps & { dialog: Dialog
         <EditorDialog
           key={dialog.turn}
           failed={failed}
-          {...{ draft, onClose }}
-          skin={actor.getSnapshot().context.settings.skin}
+          {...{ draft, skin, onClose }}
           findFault={findFault}
           onChange={(draft) => send({ type: 'draft.change', draft })}
           onUndo={canUndo ? () => send({ type: 'draft.undo' }) : undefined}
           onRedo={() => send({ type: 'draft.redo' })}
           onOpen={(content) => open({ kind: 'input', content })}
           onRead={(file, grid) => open({ kind: 'picture', file, grid })}
-          onStudy={(position, withAnswer) =>
-            open({ kind: 'position', position, ...(withAnswer && { answer: {} }) })
-          }
+          onStudy={(position, answer) => open({ kind: 'position', position, asked: { answer } })}
         />
       );
     case 'reading':

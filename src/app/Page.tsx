@@ -112,7 +112,7 @@ export function Page({ actor, services }: PageProps): ReactNode {
       >
         <StudyActions
           onEdit={() => send({ type: 'open', request: { kind: 'draft' } })}
-          onCopy={() => send({ type: 'dialog.open', name: 'share' })}
+          onSend={() => send({ type: 'dialog.open', name: 'share' })}
         />
         <NoticeLine actor={actor} />
         <Dialogs {...{ actor, services }} />

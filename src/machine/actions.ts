@@ -59,7 +59,12 @@ export const playActions = {
   /** Shows a position that has no layout, with its odds. */
   openPosition: assign(({ event }) => {
     assertEvent(event, 'position.open');
-    return { ...NO_GAME, position: event.position, advice: { ...NO_ADVICE, oddsShown: true } };
+    const { position } = event;
+    const cursor = Math.max(
+      position.cells.findIndex((cell) => cell !== 'unseen'),
+      0,
+    );
+    return { ...NO_GAME, position, cursor, advice: { ...NO_ADVICE, oddsShown: true } };
   }),
   /** Puts the board away, and tells the host. */
   leaveGame: enqueueActions(({ context, enqueue }) => {

@@ -98,8 +98,9 @@ export const solverActions = {
     const { cell = context.cursor } = event;
     const advice = withoutHint(context.advice);
     if (cell === context.advice.asked) return { advice, feedback: null };
-    // An open cell is explained without the solver.
-    const hintShown = typeof boardOf(context)?.cells[cell] === 'number' ? 'none' : 'answer';
+    // A cell that is open or out of view is explained without the solver.
+    const shown = boardOf(context)?.cells[cell];
+    const hintShown = typeof shown === 'number' || shown === 'unseen' ? 'none' : 'answer';
     return { advice: { ...advice, hintShown, asked: cell }, cursor: cell, feedback: null };
   }),
   /** Waits for the player to pick a cell to ask about, or stops waiting. */

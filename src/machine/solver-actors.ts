@@ -64,9 +64,12 @@ export function questionOf({ context }: { context: GameContext }): AdviceQuestio
   const cell = typeof asked === 'number' ? asked : moment?.proof && moment.cell;
   // Where no flag can be placed, naming a mine would get the player no further.
   const safeOnly = context.moment !== null || context.position !== null;
+  // In a game the flags are the player's to check. A studied position may lack what proved them.
+  const trustFlags = context.position !== null;
   return {
     position: { width, height, mineCount, cells },
-    hint: hintShown !== 'none' && !hint ? { near: context.cursor, safeOnly, cell } : null,
+    hint:
+      hintShown !== 'none' && !hint ? { near: context.cursor, safeOnly, trustFlags, cell } : null,
     odds: oddsShown && !odds,
   };
 }

@@ -70,6 +70,12 @@ export function DraftForm(props: DraftFormProps): ReactNode {
     form.current?.querySelector<HTMLElement>(selector)?.focus();
   useEffect(() => focus(question ? '.page-question button' : '[data-cursor]'), [question]);
 
+  function showCell(cell: number): void {
+    setCursor(cell);
+    const cells = form.current?.querySelectorAll('[role=gridcell]');
+    cells?.[cell].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
   function enter(cell: number, value: CellValue): void {
     const cells = lookalikes(draft, cell);
     const next = withCells(draft, cells, value);
@@ -78,14 +84,14 @@ export function DraftForm(props: DraftFormProps): ReactNode {
       const text = t('lookalikesChanged', { count: cells.length - 1 });
       setRemark({ draft: next, text, alone: withCells(draft, [cell], value) });
     }
-    if (doubtful.includes(cell)) setCursor(next.doubtful[0] ?? cell);
+    if (doubtful.includes(cell) && next.doubtful.length > 0) showCell(next.doubtful[0]);
   }
 
   async function study(withAnswer: boolean): Promise<void> {
     if (question) return focus('.page-question button');
     const found = await checkNow();
     if (!found) return props.onStudy(positionOf(draft), withAnswer);
-    if (found.cells) setCursor(found.cells[0]);
+    if (found.cells) showCell(found.cells[0]);
     focus(found.field ? `[name=${found.field}]` : '[data-cursor]');
   }
 

@@ -6,6 +6,7 @@ import type { DailyLink } from '../daily-link.ts';
 import type { PictureRequest } from '../editor/read-picture.ts';
 import type { Task } from '../learn/tasks.ts';
 import type { Draft } from '../storage/draft.ts';
+import type { TabView } from '../storage/tab.ts';
 import type { Notice, Phrase } from '../texts/phrase.ts';
 
 /** The dialogs that the menu opens. */
@@ -31,7 +32,7 @@ type PositionOpening =
   | {
       readonly kind: 'position';
       readonly position: Position;
-      readonly answer?: { readonly cell?: number };
+      readonly asked?: TabView['asked'];
       /** What the editor starts from afterwards, if the position did not come from there. */
       readonly draft?: Draft;
     }

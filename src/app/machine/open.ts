@@ -116,7 +116,8 @@ export function gameToLeave({ game }: PageServices, opening: Opening): Attempt |
 
 /** What a reload must return to, once `opening` is on the board. */
 export function tabOf(opening: Opening): Tab {
-  if (opening.kind === 'position') return { view: { position: opening.position } };
+  if (opening.kind === 'position')
+    return { view: { position: opening.position, asked: opening.asked } };
   if (opening.kind !== 'game') return { view: {} };
   const { game, isStored, review, player, timeToBeatMs } = opening;
   const base = isStored ? makeSave(game).moves : undefined;
@@ -125,7 +126,5 @@ export function tabOf(opening: Opening): Tab {
 
 export function showOnBoard(board: MinesweeperActions, opening: Opening): void {
   if (opening.kind === 'game') board.openGame(opening.game, { review: opening.review });
-  if (opening.kind !== 'position') return;
-  board.openPosition(opening.position);
-  if (opening.answer) board.run('hint');
+  if (opening.kind === 'position') board.openPosition(opening.position, opening.asked);
 }

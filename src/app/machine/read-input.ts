@@ -29,7 +29,7 @@ export async function readContent(
   if (!isComplete || unclear || (await run('findFault', position, signal))) {
     return { kind: 'draft', draft };
   }
-  return { kind: 'position', position, draft, ...(linked && { answer: { cell } }) };
+  return { kind: 'position', position, draft, asked: { answer: Boolean(linked), cell } };
 }
 
 async function isPicture(file: Blob): Promise<boolean> {

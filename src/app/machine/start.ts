@@ -14,7 +14,7 @@ export function restoreBoard(board: MinesweeperActions, { game, view }: Tab): vo
   // The game refuses a damaged view, and then starts at the grade prompt.
   tryOrUndefined(() => {
     if (game) board.openGame(game, { review, step });
-    else if (position) board.openPosition(position);
+    else if (position) board.openPosition(position, view.asked);
   });
 }
 

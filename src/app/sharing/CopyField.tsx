@@ -5,10 +5,12 @@ interface CopyFieldProps {
   readonly label: string;
   readonly note: string;
   readonly text: string;
+  /** Its lines are rows, which must not wrap. */
+  readonly isGrid?: boolean;
 }
 
 /** A text with a button that copies it. Where the clipboard is refused, it is selected instead. */
-export function CopyField({ label, note, text }: CopyFieldProps): ReactNode {
+export function CopyField({ label, note, text, isGrid }: CopyFieldProps): ReactNode {
   const t = useTexts();
   const id = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
@@ -37,6 +39,7 @@ export function CopyField({ label, note, text }: CopyFieldProps): ReactNode {
           ref={field}
           className="mw-input"
           readOnly
+          wrap={isGrid ? 'off' : undefined}
           value={text}
           onFocus={({ target }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>) =>
             target.select()

@@ -1,13 +1,7 @@
 import { GameDialog } from 'minewise';
+import type { Skin } from 'minewise/board';
 import { isOver, replay, type Attempt, type Position } from 'minewise/core';
-import {
-  makeLink,
-  MAX_MOVES,
-  writeMbf,
-  writePosition,
-  writeRawvf,
-  type Link,
-} from 'minewise/formats';
+import { makeLink, MAX_MOVES, writeMbf, writeRawvf, type Link } from 'minewise/formats';
 import { useMinesweeper } from 'minewise/parts';
 import { useState, type ReactNode } from 'react';
 import { download } from '../components/download.ts';
@@ -20,11 +14,13 @@ import { summarize } from '../storage/summary.ts';
 import { useTexts } from '../texts/index.ts';
 import { bbbvText, timeText } from '../texts/format.ts';
 import { CopyField } from './CopyField.tsx';
+import { SendPosition } from './SendPosition.tsx';
 import './sharing.css';
 
 interface ShareDialogProps {
   readonly store: Store;
   readonly game: Attempt | null;
+  readonly skin?: Skin;
   /** The player took the mines, or an unfinished position, out of the game. */
   readonly onReveal: () => void;
   readonly onClose: () => void;
@@ -32,23 +28,36 @@ interface ShareDialogProps {
 
 const siteAddress = (): string => location.href.replace(/[?#].*/, '');
 
-/** The game on the board as links and files, a position as text, and a daily board's result. */
-export function ShareDialog({ store, game, onReveal, onClose }: ShareDialogProps): ReactNode {
+/** The game on the board as links and files, the position with its answer, and a daily board's result. */
+export function ShareDialog({ store, game, skin, onReveal, onClose }: ShareDialogProps): ReactNode {
   const t = useTexts();
   const studied = useMinesweeper(({ position }) => position);
-  if (!game?.mines) {
+  const step = useMinesweeper(({ reviewStep }) => reviewStep);
+  const [chosen, setChosen] = useState<Position>();
+  const position = studied ?? chosen;
+  if (position) {
     return (
       <GameDialog
-        title={t('share')}
-        className={studied ? 'page-dialog' : 'page-prompt'}
+        key="position"
+        title={t('sendPosition')}
+        className="page-dialog"
         onClose={onClose}
       >
-        {studied ? <PositionText position={studied} /> : <p>{t('nothingToShare')}</p>}
+        <SendPosition {...{ position, skin }} siteAddress={siteAddress()} />
+      </GameDialog>
+    );
+  }
+  if (!game?.mines) {
+    return (
+      <GameDialog title={t('share')} className="page-prompt" onClose={onClose}>
+        <p>{t('nothingToShare')}</p>
       </GameDialog>
     );
   }
   const link = (kind: Link['kind']): string => `${siteAddress()}#${makeLink(game, { kind })}`;
   const date = dailyDateOf(game);
+  // A review shows an earlier position. A finished game is of interest before its last move.
+  const movesShown = Math.min(step ?? Infinity, game.moves.length - Number(isOver(game)));
 
   return (
     <GameDialog title={t('share')} className="page-dialog" onClose={onClose}>
@@ -58,10 +67,28 @@ export function ShareDialog({ store, game, onReveal, onClose }: ShareDialogProps
         <CopyField label={t('gameLink')} note={t('gameLinkNote')} text={link('game')} />
       )}
       {game.moves.length > MAX_MOVES && <p className="mw-fault">{t('tooLongToShare')}</p>}
+      {movesShown > 0 && (
+        <div className="page-action">
+          <p>{t(isAtStake(game) ? 'sendPositionAssists' : 'sendPositionNote')}</p>
+          <button
+            type="button"
+            className="mw-button"
+            onClick={() => {
+              setChosen(replay(game, game.moves.slice(0, movesShown)));
+              onReveal();
+            }}
+          >
+            {t('sendPosition')}
+          </button>
+        </div>
+      )}
       <Exports game={game} mines={game.mines} onReveal={onReveal} />
     </GameDialog>
   );
 }
+
+/** Whether outside help would cost the game its record. */
+const isAtStake = (game: Attempt): boolean => !isOver(game) && !game.assisted && !game.owner;
 
 const isReplay = ({ moves }: Attempt): boolean => moves.length > 0 && moves.length <= MAX_MOVES;
 
@@ -75,15 +102,11 @@ function Exports({
   onReveal: () => void;
 }): ReactNode {
   const t = useTexts();
-  const step = useMinesweeper(({ reviewStep }) => reviewStep);
-  const [position, setPosition] = useState<Position>();
   const { width, height } = game;
   const save = (extension: string, content: BlobPart): void => {
     const name = `minewise-${width}x${height}-${mines.length}.${extension}`;
     download(new File([content], name, { type: 'application/octet-stream' }));
   };
-  // A review shows an earlier position. A finished game is of interest before its last move.
-  const movesShown = step ?? game.moves.length - Number(isOver(game));
   const action = (note: string, label: string, run: () => void): ReactNode => (
     <div className="page-action">
       <p>{note}</p>
@@ -103,29 +126,11 @@ function Exports({
   return (
     <details className="page-exports">
       <summary>{t('moreFormats')}</summary>
-      {!isOver(game) && !game.assisted && !game.owner && (
-        <p className="mw-note">{t('exportAssists')}</p>
-      )}
+      {isAtStake(game) && <p className="mw-note">{t('exportAssists')}</p>}
       {isReplay(game) &&
         action(t('rawvfNote'), t('saveRawvf'), () => save('rawvf', writeRawvf(game)))}
       {action(t('mbfNote'), t('saveMbf'), () => save('mbf', writeMbf({ width, height, mines })))}
-      {movesShown > 0 &&
-        action(t('showPositionNote'), t('showPosition'), () =>
-          setPosition(replay(game, game.moves.slice(0, movesShown))),
-        )}
-      {position && <PositionText position={position} />}
     </details>
-  );
-}
-
-function PositionText({ position }: { position: Position }): ReactNode {
-  const t = useTexts();
-  return (
-    <CopyField
-      label={t('positionText')}
-      note={t('positionTextNote')}
-      text={writePosition(position)}
-    />
   );
 }
 

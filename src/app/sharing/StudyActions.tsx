@@ -4,11 +4,11 @@ import { useTexts } from '../texts/index.ts';
 
 interface StudyActionsProps {
   readonly onEdit: () => void;
-  readonly onCopy: () => void;
+  readonly onSend: () => void;
 }
 
-/** While a position is studied: the ways to change it and to copy it. */
-export function StudyActions({ onEdit, onCopy }: StudyActionsProps): ReactNode {
+/** While a position is studied: the ways to change it and to send it on. */
+export function StudyActions({ onEdit, onSend }: StudyActionsProps): ReactNode {
   const t = useTexts();
   const isStudy = useMinesweeper(({ screen }) => screen === 'study');
   if (!isStudy) return null;
@@ -18,8 +18,8 @@ export function StudyActions({ onEdit, onCopy }: StudyActionsProps): ReactNode {
         {t('editPosition')}
       </button>
       {' · '}
-      <button type="button" className="page-link" onClick={onCopy}>
-        {t('copyAsText')}
+      <button type="button" className="page-link" onClick={onSend}>
+        {t('sendPosition')}
       </button>
     </p>
   );

@@ -17,6 +17,8 @@ export interface TabView {
   /** The review's step. */
   readonly step?: number;
   readonly position?: Position;
+  /** What the position was opened at, if not its odds. */
+  readonly asked?: { readonly answer: boolean; readonly cell?: number };
   /** Whose game it is, by the name in its file. */
   readonly player?: string;
   /** A friend's time on this daily board. */

@@ -26,6 +26,9 @@ export function explainHint(position: Position, options: HintOptions, odds: Odds
 function chooseHint(position: Position, options: HintOptions, odds: Odds): ExplainedHint {
   const { cell, near, trustFlags } = options;
   if (cell !== undefined) {
+    if (position.cells[cell] === 'unseen') {
+      throw new MinewiseError('invalid-cell', `Cell ${cell} is unseen, so it has no hint.`);
+    }
     const proof = proveCell(position, cell, odds);
     return { hint: proof ? provedHint(position, { proof, cell }) : guessHint(cell, odds) };
   }

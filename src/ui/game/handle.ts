@@ -19,8 +19,14 @@ export interface MinesweeperActions {
   newGame(size?: Grade | Size): void;
   /** Replaces the game. With `review`, goes straight to its review, at `step` moves if given. */
   openGame(game: GameToOpen, options?: { readonly review?: boolean; readonly step?: number }): void;
-  /** Shows a position that has no layout, for its odds and hints. */
-  openPosition(position: Position): void;
+  /**
+   * Shows a position that has no layout, with its odds. With `answer` it shows a safe cell and its
+   * proof instead, and with `cell` what is known of that cell.
+   */
+  openPosition(
+    position: Position,
+    options?: { readonly answer?: boolean; readonly cell?: number },
+  ): void;
   /** The game on the board, with the cursor and clock as they are this instant. */
   getGame(): Attempt | null;
   /** Does what the command's key or button does. If the screen has neither, nothing happens. */
@@ -49,8 +55,13 @@ export function createHandle(
       if (step !== undefined) checkInteger('invalid-game', 'step', step, 0, game.moves.length);
       send({ type: 'game.open', game, review, step, id: randomId() });
     },
-    openPosition(position) {
-      send({ type: 'position.open', position: checkedPosition(position) });
+    openPosition(given, { answer, cell } = {}) {
+      const position = checkedPosition(given);
+      if (cell !== undefined) checkCell(position, cell);
+      send({ type: 'position.open', position });
+      if (!answer && cell === undefined) return;
+      send({ type: 'odds.toggle' });
+      send(cell === undefined ? { type: 'hint.answer' } : { type: 'hint.why', cell });
     },
     getGame() {
       const at = getOptions().ticker.now();

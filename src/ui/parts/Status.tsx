@@ -1,5 +1,6 @@
 import { forwardRef } from 'react';
 import { isOver, minesLeft } from '../../core/game.ts';
+import { isCut } from '../../core/position.ts';
 import { boardOf } from '../../machine/context.ts';
 import { useGame, useGameSelector } from '../game/context.ts';
 import { rulesText, sizeText } from '../game/texts.ts';
@@ -27,7 +28,7 @@ export const BoardInfo = forwardRef<HTMLSpanElement, PartProps>(function BoardIn
     const board = boardOf(context);
     if (!board) return null;
     const facts = [
-      sizeText(board, t),
+      !isCut(board) && sizeText(board, t),
       game && rulesText(game.rules, t),
       details.assisted && t('assisted'),
     ];

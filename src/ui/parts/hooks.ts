@@ -3,6 +3,7 @@ import { minesLeft, type Game, type Position } from '../../core/game.ts';
 import type { Messages } from '../../locales/languages.ts';
 import { readClock } from '../../machine/clock.ts';
 import { boardOf } from '../../machine/context.ts';
+import type { Hint } from '../../solver/answers.ts';
 import type { MinesweeperCommand } from '../game/commands.ts';
 import { useControls, useGame, useHydration, type GameValue } from '../game/context.ts';
 import { findControl, type MinesweeperActions } from '../game/handle.ts';
@@ -21,6 +22,8 @@ export interface MinesweeperState {
   readonly reviewStep: number | null;
   /** The position that `openPosition` opened, while it is showing. */
   readonly position: Position | null;
+  /** The hint, "why?" or review's proof whose answer is showing. */
+  readonly hint: Hint | null;
   readonly cursor: number;
   /** The mine counter. Null when there is no board. */
   readonly minesLeft: number | null;
@@ -47,7 +50,7 @@ export function useMinesweeper<Value>(
 export const useMinesweeperActions = (): MinesweeperActions => useControls().handle;
 
 function stateOf({ snapshot, at }: Tick, options: GameValue): MinesweeperState {
-  const { game, details, moment, position, cursor, clock } = snapshot.context;
+  const { game, details, moment, position, advice, cursor, clock } = snapshot.context;
   const board = boardOf(snapshot.context);
   return {
     screen: selectScreen(snapshot),
@@ -56,6 +59,7 @@ function stateOf({ snapshot, at }: Tick, options: GameValue): MinesweeperState {
     assisted: details.assisted,
     reviewStep: moment && moment.moves.length,
     position,
+    hint: advice.hintShown === 'answer' ? advice.hint : null,
     cursor,
     // Counting flags reads every cell, so it is done only for a selector that asks.
     get minesLeft() {

@@ -6,7 +6,7 @@ import { choose, close, dialog, paste, press } from './visitor.ts';
 const entered = (page, index) => dialog(page).getByRole('gridcell').nth(index);
 
 async function expectText(page, text) {
-  await page.getByRole('button', { name: 'Copy as text' }).click();
+  await page.getByRole('button', { name: 'Send this position' }).click();
   await expect(page.getByRole('textbox', { name: 'as text' })).toHaveValue(text);
 }
 

@@ -1,6 +1,7 @@
 import { isFlagged, type Position } from '../../../core/game.ts';
 import { neighbours } from '../../../core/grid.ts';
 import { describe } from '../../../explain/describe.ts';
+import { hintNotes } from '../../../explain/notes.ts';
 import type { Advice } from '../../../machine/context.ts';
 import type { Hint } from '../../../solver/answers.ts';
 import type { Walkthrough } from '../../../solver/walkthrough/slides.ts';
@@ -39,7 +40,9 @@ export function adviceText(
   if (slide > 0)
     return { technique, title: t('stepOf', { step: slide, steps: slides.length - 1 }), lines };
   const own = hint.wrongFlag ? t('flagIsWrong') : asked === undefined ? title : ofCell;
-  return { technique, lines, ...titled(own, hint, board, t) };
+  const claim = hint.assumedFlags?.length ? t('ifFlagsRight', { claim: own }) : own;
+  const detail = t.sentences(hintNotes(hint, t)) || undefined;
+  return { technique, lines, detail, ...titled(claim, hint, board, t) };
 }
 
 /** The board shows the place, so only screen readers are told it. */
@@ -76,7 +79,7 @@ function guessText(
   if (asked !== undefined) {
     return {
       title: hint.exact ? t('cannotBeKnown') : t('noProofFound'),
-      detail: t('riskOfCell', { risk }),
+      detail: t.sentences([t('riskOfCell', { risk }), ...hintNotes(hint, t)]),
     };
   }
   const sentences = [t('becauseNoProof', { risk })];
@@ -89,11 +92,15 @@ function guessText(
       }),
     );
   }
-  return { ...titled(t('bestGuess'), hint, board, t), detail: t.sentences(sentences) };
+  return {
+    ...titled(t('bestGuess'), hint, board, t),
+    detail: t.sentences([...sentences, ...hintNotes(hint, t, true)]),
+  };
 }
 
 function openCellText(board: Position, cell: number, t: AdviceTexts): AdviceText | undefined {
   const value = board.cells[cell];
+  if (value === 'unseen') return { title: t('cellIsUnseen'), detail: t('cellIsUnseenDetail') };
   if (typeof value !== 'number') return undefined;
   const around = neighbours(board, cell).map((next) => board.cells[next]);
   const covered = around.filter((shown) => typeof shown !== 'number');

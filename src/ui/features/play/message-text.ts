@@ -49,9 +49,12 @@ export function screenText(
 /** What the message says while the odds are on the board, if it speaks of them. */
 export function oddsText({ advice, screen }: DisplayState, t: Texts): MessageText | undefined {
   const estimated = advice.odds?.exact === false;
-  if (!advice.oddsShown || screen === 'paused' || (screen !== 'running' && !estimated))
-    return undefined;
-  return { title: t('odds'), detail: t(estimated ? 'oddsEstimated' : 'oddsExact') };
+  const density = advice.odds?.assumedDensity;
+  if (!advice.oddsShown || screen === 'paused') return undefined;
+  if (screen !== 'running' && !estimated && !density) return undefined;
+  const assumed = density ? t('oddsAssumed', { share: t.percent(density) }) : '';
+  const detail = t.sentences([t(estimated ? 'oddsEstimated' : 'oddsExact'), assumed]);
+  return { title: t('odds'), detail };
 }
 
 /** Feedback that needs telling, such as a refusal. It replaces the message's detail. */

@@ -74,8 +74,8 @@ async function screenshot(newPage: () => Promise<Page>): Promise<void> {
   if (!board) throw new Error('The board is not drawn.');
   const side = board.width / GRADES.medium.width;
   const clip = {
-    x: board.x + 3.7 * side,
-    y: board.y + 4.7 * side,
+    x: board.x + 0.7 * side,
+    y: board.y + 7.7 * side,
     width: 8.6 * side,
     height: 7.6 * side,
   };

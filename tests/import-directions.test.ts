@@ -21,7 +21,7 @@ test.each([
   ['app/sample.ts', "import 'minewise/core';", []],
   ['app/storage/sample.ts', "import '../texts/index.ts';", [PATHS]],
   ['app/storage/sample.ts', "import 'react';", ['no-restricted-imports']],
-  ['app/records/sample.ts', "import '../daily/streak.ts';", [PATHS]],
+  ['app/records/sample.ts', "import '../daily/open.ts';", [PATHS]],
   ['app/records/sample.ts', "import '../daily/index.ts';", []],
   ['core/errors.ts', "export { play } from './play.ts';", [CYCLE]],
 ])('in src/%s, `%s` breaks the rules %j', async (file, code, rules) => {

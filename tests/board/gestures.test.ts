@@ -43,6 +43,11 @@ test.each([
   ['a click may start just beside the board', [mouse('left'), slide(2), release], 'tap 2'],
   ['a right click beside the board flags nothing', [mouse('right'), slide(2), release], ''],
   ['a slow pan is no tap', [touch(1), drag(4), drag(8), { ...release, at: 700 }], ''],
+  [
+    'a chord that starts with the right button on a number is one click',
+    [{ ...mouse('right', 1), isOpen: true }, mouse('both', 1), release, release],
+    'chord 1',
+  ],
   ['the right button flags as it goes down', [mouse('right', 1), slide(2), release], 'flag 1'],
   [
     'a flag, then the left button too, chords once where it is released',

@@ -131,10 +131,10 @@ test('a backup moves everything to another profile, and merges without duplicate
   await choose(other, 'Backup');
   const retyped = `\ufeff${JSON.stringify(backup, null, '\t').replaceAll('\n', '\r\n')}`;
   await pick(other, 'Import', retyped);
-  await expect(dialog(other)).toContainText('2 games added. 1 already here.');
+  await expect(dialog(other)).toContainText('2 games added. 1 game was already here.');
   await expect(root(other)).toHaveAttribute('data-theme', 'dark');
   await drop(other, Buffer.from(retyped, 'utf16le'));
-  await expect(dialog(other)).toContainText('0 games added. 3 already here.');
+  await expect(dialog(other)).toContainText('3 games were already here.');
   await close(other);
   await expectRecords(other, { Played: 3 });
   await press(other, 'Resume');

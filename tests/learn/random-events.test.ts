@@ -47,7 +47,6 @@ function randomEvent({ returnTo, task, set, exercise, asked, wasHelped }) {
   if (roll < 96) {
     return {
       type: pick(['proof.open', 'proof.close', 'task.next', 'task.next', 'slide.move']),
-      cursor: anyCell,
       by: pick([1, -1]),
     };
   }

@@ -10,22 +10,17 @@ import type { Task } from './tasks.ts';
 interface ExerciseButtonsProps {
   readonly snapshot: LearnSnapshot;
   readonly task: Task;
-  readonly onShowProof: () => void;
   readonly onPlayJunior: () => void;
 }
 
 type Button = readonly [label: string, onClick: () => void];
 
 /** What the player can do besides a move. Unless there is a move to make, the first button leads. */
-export function ExerciseButtons({
-  snapshot,
-  task,
-  onShowProof,
-  onPlayJunior,
-}: ExerciseButtonsProps): ReactNode {
+export function ExerciseButtons({ snapshot, task, onPlayJunior }: ExerciseButtonsProps): ReactNode {
   const { t, send } = useLearn();
   const { walkthrough, slide, set, asked } = snapshot.context;
   const start = (next: Task) => () => send({ type: 'task.start', task: next });
+  const showProof = (): void => send({ type: 'proof.open' });
   const close = (): void => send({ type: 'proof.close' });
   const canGoOn = snapshot.can({ type: 'task.next' });
   const hasProof = snapshot.can({ type: 'proof.open' });
@@ -40,8 +35,8 @@ export function ExerciseButtons({
         slide > 0 && [t('previous'), move(-1)],
       ];
     }
-    if (isTrying && !canGoOn) return [hasProof && [t('showMe'), onShowProof]];
-    const proof: Button | false = hasProof && [t('showProof'), onShowProof];
+    if (isTrying && !canGoOn) return [hasProof && [t('showMe'), showProof]];
+    const proof: Button | false = hasProof && [t('showProof'), showProof];
     if (snapshot.matches({ exercise: 'refuted' })) return [proof, [t('tryPuzzleAgain'), close]];
     if (canGoOn) {
       const endsSet = task.kind === 'set' && set?.length === SET_SIZE;

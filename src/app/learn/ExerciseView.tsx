@@ -1,8 +1,6 @@
 import { BoardView, type Marks, type TapMode } from 'minewise/board';
 import { minesLeft, type Position } from 'minewise/core';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { KeyboardEvent, ReactNode } from 'react';
-import { readKey } from '../../board/keys.ts';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { describe } from '../../explain/describe.ts';
 import { ProofLines } from '../../explain/ProofLines.tsx';
 import type { Exercise } from './exercise.ts';
@@ -24,8 +22,6 @@ interface ExerciseViewProps {
   readonly onPlayJunior: () => void;
 }
 
-const SLIDE_KEYS: Partial<Record<string, 1 | -1>> = { '[': -1, ',': -1, ']': 1, '.': 1 };
-
 /** One board, with its words and buttons. */
 export function ExerciseView({
   snapshot,
@@ -34,10 +30,9 @@ export function ExerciseView({
   onPlayJunior,
 }: ExerciseViewProps): ReactNode {
   const { t, settings, isTouch, send } = useLearn();
-  const { walkthrough, slide, wrongMove, asked, set = [], wasHelped } = snapshot.context;
+  const { walkthrough, slide, wrongMove, asked, set = [], wasHelped, lastMove } = snapshot.context;
   const { position, goal, clue } = exercise;
   const [cursor, setCursor] = useState(clue ?? middleNumber(position));
-  const [lastMove, setLastMove] = useState(cursor);
   const [pointed, setPointed] = useState(goal === 'point' ? cursor : null);
   const canFlag = goal !== 'point' && goal !== 'guess';
   const [tapMode, setTapMode] = useState<TapMode>(
@@ -92,14 +87,6 @@ export function ExerciseView({
   // With large text an exercise scrolls, and must not begin where the list of lessons was left.
   useEffect(() => void root.current?.closest('.learn')?.scrollTo(0, 0), []);
 
-  const showProof = (): void => send({ type: 'proof.open', cursor: lastMove });
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = readKey(event);
-    const by = SLIDE_KEYS[key];
-    if (by) send({ type: 'slide.move', by });
-    if (key === 'h') showProof();
-  };
   const locate = (cells: readonly number[]): string => {
     const { width } = position;
     const places = cells.map((at) =>
@@ -127,8 +114,7 @@ export function ExerciseView({
   const left = goal === 'point' ? undefined : minesLeft((described && scene.position) ?? position);
 
   return (
-    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble here
-    <div ref={root} className="learn-exercise" onKeyDown={onKeyDown}>
+    <div ref={root} className="learn-exercise">
       <div className="learn-words">
         <p className="learn-caption">
           {[count && t('lessonStep', count), described?.technique].filter(Boolean).join(' · ')}
@@ -159,10 +145,7 @@ export function ExerciseView({
           lang={t.tag}
           onCursorChange={setCursor}
           onCellPoint={onCellPoint}
-          onCellAction={(action) => {
-            setLastMove(action.cell);
-            send({ type: 'cell.play', action });
-          }}
+          onCellAction={(action) => send({ type: 'cell.play', action })}
         />
         {goal !== 'point' && !isTouch && (
           <p className="learn-legend">{`${t(canFlag ? 'legend' : 'digIt', how)} · ${t('arrows')}`}</p>
@@ -182,7 +165,7 @@ export function ExerciseView({
           </div>
         )}
       </div>
-      <ExerciseButtons {...{ snapshot, task, onPlayJunior }} onShowProof={showProof} />
+      <ExerciseButtons {...{ snapshot, task, onPlayJunior }} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Settings } from 'minewise';
 import { useLiveRegion } from 'minewise/board';
 import { useFocusViaContainer } from 'minewise/parts';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { readKey } from '../../board/keys.ts';
 import { useDoublePressGuard } from '../../ui/kit/use-double-press-guard.ts';
 import { ExerciseView } from './ExerciseView.tsx';
 import './learn.css';
@@ -20,6 +21,16 @@ interface LearnViewProps {
   readonly settings: Settings;
   readonly onPlayJunior: () => void;
 }
+
+/** The keys besides the board's own. */
+const KEYS: Record<string, Parameters<LearnActor['send']>[0]> = {
+  escape: { type: 'back' },
+  h: { type: 'proof.open' },
+  '[': { type: 'slide.move', by: -1 },
+  ',': { type: 'slide.move', by: -1 },
+  ']': { type: 'slide.move', by: 1 },
+  '.': { type: 'slide.move', by: 1 },
+};
 
 const TITLES = {
   home: 'learn',
@@ -53,14 +64,16 @@ export function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): Re
 
   const screen = exercise ? 'exercise' : snapshot.matches('preparing') ? undefined : returnTo;
   const onKeyDown = (event: KeyboardEvent): void => {
+    const key = readKey(event);
     // A key that is still held from the last move must not press the button that follows it.
-    if (event.repeat && ['Enter', ' ', 'Escape'].includes(event.key)) event.preventDefault();
-    else if (event.key === 'Escape') send({ type: 'back' });
+    if (event.repeat && ['enter', 'space', 'escape'].includes(key)) return event.preventDefault();
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (Object.hasOwn(KEYS, key)) send(KEYS[key]);
   };
 
   return (
     <LearnProvider value={environment}>
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Esc bubbles here */}
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- keys bubble here */}
       <section
         ref={root}
         className="mw mw-reset learn"

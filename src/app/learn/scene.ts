@@ -59,7 +59,7 @@ export function exampleText({ clue }: Exercise, task: Task, t: LearnTexts): stri
 export function tryingScene(
   exercise: Exercise,
   task: Task,
-  cursor: number,
+  cursor: number | undefined,
   { t, how }: Words,
 ): Scene {
   const { position, mines, goal, clue, cell, ticked, mistake } = exercise;
@@ -84,7 +84,7 @@ export function tryingScene(
 }
 
 /** Points at the next number to use, and asks the question that it answers. */
-function coach(exercise: Exercise, cursor: number, t: LearnTexts): Partial<Scene> {
+function coach(exercise: Exercise, cursor: number | undefined, t: LearnTexts): Partial<Scene> {
   const step = nextProof(exercise, cursor)?.steps[0];
   if (step?.kind !== 'count') return {};
   const [clue] = [...step.plus, ...step.minus];

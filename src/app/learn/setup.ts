@@ -37,6 +37,8 @@ export interface LearnContext extends Place {
   readonly analysis: AnalysisStatus;
   /** Counts the exercises, so that each gets a board and a cursor of its own. */
   readonly round: number;
+  /** The cell of the last right move. The coach and "Show me" look near it first. */
+  readonly lastMove?: number;
   readonly wrongMove?: WrongMove;
   /** The proof that is on show, and which of its slides. */
   readonly walkthrough?: Walkthrough;
@@ -50,7 +52,7 @@ type LearnEvent =
   | { type: 'task.start'; task: Task; returnTo?: 'game' }
   | { type: 'task.next' }
   | { type: 'cell.play'; action: Action }
-  | { type: 'proof.open'; cursor?: number }
+  | { type: 'proof.open' }
   | { type: 'proof.close' }
   | { type: 'slide.move'; by: 1 | -1 }
   | { type: 'place.restore'; place: Place }
@@ -146,6 +148,7 @@ const baseSetup = setup({
       set,
       asked: exercise && { exercise, at: Date.now() },
       wasHelped: false,
+      lastMove: undefined,
       round: context.round + 1,
     })),
   },
@@ -183,18 +186,18 @@ export const learnSetup = baseSetup.extend({
 
     playCell: assign(({ context, event }) => ({
       exercise: apply(exerciseOf(context), actionOf(event)),
+      lastMove: actionOf(event).cell,
     })),
     showFault: assign(({ context, event }) => ({
       wrongMove: findFault(exerciseOf(context), actionOf(event)),
       walkthrough: undefined,
     })),
-    findProof: assign(({ context, event }) => {
+    findProof: assign(({ context }) => {
       const exercise = exerciseOf(context);
-      const cursor = event.type === 'proof.open' ? event.cursor : undefined;
-      const { wrongMove } = context;
+      const { wrongMove, lastMove } = context;
       // A cell that cannot be known has no proof of its own: the player is shown one that can.
       const isCertain = wrongMove?.risk === 0 || wrongMove?.risk === 1;
-      const proof = isCertain ? wrongMove.proof : nextProof(exercise, wrongMove?.cell ?? cursor);
+      const proof = isCertain ? wrongMove.proof : nextProof(exercise, wrongMove?.cell ?? lastMove);
       return { walkthrough: proof ? walkThrough(exercise.position, proof) : undefined, slide: 0 };
     }),
     findProofOfAnswer: assign(({ context }) => {

@@ -32,7 +32,7 @@ test('damaged and newer data is set aside unchanged, and the rest loads', async 
 });
 
 test('settings that the game refuses are set aside, and it starts', async ({ page }) => {
-  const data = '{"version":1,"keymap":{"flag":["q"]}}';
+  const data = '{"version":1,"keymap":{"flag":["x"],"dig":["x"]}}';
   await page.goto('./');
   await expect(root(page)).not.toHaveAttribute('data-loading');
   await page.evaluate((data) => (localStorage['minewise.settings'] = data), data);

@@ -67,6 +67,8 @@ test('a board retried twice still links to the same mines and first cell', async
     await expectState(page, 'playing');
     await page.keyboard.press('Space');
     await lose(page, game);
+    // The cursor of a new board goes to the cell under the mouse.
+    await page.mouse.move(0, 0);
     await page.keyboard.press('t');
   }
   expect(await readCursor(page)).toBe(0);

@@ -31,7 +31,7 @@ function Layout({ children }: { readonly children: ReactNode }): ReactNode {
   const shape = width === 0 ? 'none' : width > height * 1.25 ? 'wide' : 'compact';
   return (
     <div className="mw-box" {...sizeAttributes({ width, height }, t.transposed)}>
-      <div className="mw-layout" data-board={shape} data-screen={screen}>
+      <div className="mw-container"><div className="mw-layout" data-board={shape} data-screen={screen}>
         <div className="mw-words">
           <MessageCard />
           <div className="mw-extra">{children}</div>
@@ -42,8 +42,7 @@ function Layout({ children }: { readonly children: ReactNode }): ReactNode {
           <BoardInfo />
           <Clock />
         </Board>
-        <Controls />
-      </div>
+        <Controls /></div></div>
     </div>
   );
 }

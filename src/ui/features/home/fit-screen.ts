@@ -22,8 +22,8 @@ function roomForBoard(game: Element): DOMRect {
   const [width, height] = [game.clientWidth, Math.min(game.clientHeight, window.innerHeight)];
   const [layout, stage] = [element('mw-layout'), element('mw-stage')];
   layout.dataset.board = width > height ? 'wide' : 'compact';
-  const box = element('mw-box');
-  box.style.cssText = `position: absolute; width: ${width}px; height: ${height}px`;
+  const box = element('mw-container');
+  box.style.cssText = `visibility: hidden; width: ${width}px; height: ${height}px`;
   layout.append(element('mw-words'), element('mw-corner'), stage, element('mw-below'));
   box.append(layout);
   game.append(box);

@@ -30,7 +30,7 @@ async function lint(): Promise<void> {
 async function install(): Promise<void> {
   const isSource = (path: string): boolean => !/node_modules|dist|package-lock/.test(path);
   cpSync('examples', host, { recursive: true, filter: isSource });
-  cpSync('tests/package/in-node.js', join(host, 'in-node.js'));
+  cpSync('tests/package/in-host', host, { recursive: true });
   // The manual's examples use Stately's inspector and Node's own modules.
   const extras = ['@statelyai/inspect', '@types/node'].map((id) => `${id}@${devDependencies[id]}`);
   const packages = [tarball, ...extras, ...process.argv.slice(2)].map((id) => `"${id}"`).join(' ');
@@ -46,13 +46,14 @@ async function compile(): Promise<void> {
 
 async function play(): Promise<void> {
   await step('Run in plain Node', 'node --test in-node.js', host);
-  await step('Build the examples', 'npx vite build', host);
+  await step('Build the examples', 'npx vite build && npx vite build contest', host);
   const server = await preview({
     root: host,
     configFile: false,
     preview: { host: '127.0.0.1', port: 0 },
   });
   process.env.HOST_URL = server.resolvedUrls?.local[0];
+  process.env.HOST_FOLDER = host;
   const command = 'npx playwright test --config tests/package/playwright.config.ts';
   await step('Play them in Chromium', command).finally(() => server.close());
 }

@@ -1,7 +1,12 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
-const PAGES = ['README.md', 'docs/embedding.md', 'docs/board.md', 'docs/inspecting.md'];
+const DOCS = readdirSync('docs', { recursive: true, encoding: 'utf8' }).map(
+  (file) => `docs/${file}`,
+);
+const PAGES = ['README.md', 'README.zh.md', 'CHANGELOG.md', ...DOCS].filter((file) =>
+  file.endsWith('.md'),
+);
 const FENCE = /^```([jt]sx?)\n([^]*?)^```$/gm;
 
 /** Writes each code example of the manual as a module, named after its page and line. */

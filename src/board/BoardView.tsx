@@ -1,12 +1,12 @@
 import { forwardRef, useMemo, useRef } from 'react';
 import { checkCellCount, checkGrid } from '../core/size.ts';
-import { createTranslate } from '../locales/translate.ts';
 import { blockedText } from './labels.ts';
 import { finishedNumbers, pressedCells } from './layers.ts';
 import { printOdds } from './odds.ts';
 import type { BoardViewProps } from './props.ts';
 import { Row } from './Row.tsx';
 import { sizeAttributes } from './size-attributes.ts';
+import { useBoardTexts } from './status.tsx';
 import { useInput } from './use-input.ts';
 import { useLiveRegion } from './use-live-region.tsx';
 import { MANY_CELLS, useOddsInSlices } from './use-odds-in-slices.ts';
@@ -27,8 +27,7 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
   checkCellCount(position);
   const { width, height, cells } = position;
   const grid = useRef<HTMLDivElement>(null);
-  const { lang: tag = 'en' } = divProps;
-  const t = useMemo(() => createTranslate({ tag, messages: messages ?? {} }), [tag, messages]);
+  const t = useBoardTexts(messages, divProps.lang);
   const { region, announce } = useLiveRegion();
   const { interactive, cursor, pending, handlers } = useInput(grid, props, (reach) =>
     announce(blockedText(reach, t)),

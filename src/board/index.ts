@@ -6,5 +6,6 @@ export type { BoardMessages } from './labels.ts';
 export type { Mark, MarkKind, Marks } from './marks.ts';
 export type { BoardOdds } from './odds.ts';
 export type { BoardViewProps, CellAction, Skin } from './props.ts';
+export { ClockView, CounterView } from './status.tsx';
 export { useLiveRegion } from './use-live-region.tsx';
 export type { Announcement, LiveRegion } from './use-live-region.tsx';

@@ -66,6 +66,45 @@ test('the chart lights the active state and lists the events, with no network', 
   expect(elsewhere).toEqual([]);
 });
 
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 1440, height: 900 },
+]) {
+  test(`at ${viewport.width} px the lifecycle and the active state's detail show together`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await startGame(page);
+    await openViewFromMenu(page);
+    for (const path of [
+      'gradeSelect',
+      'won',
+      'lost',
+      'confirmRestart',
+      'closed',
+      'playing.running',
+    ]) {
+      await expect(page.locator(`[data-node="${path}"]`).first()).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
+test('choosing an event shows the chart and context as they were, and changes no game', async ({
+  page,
+}) => {
+  await openView(page);
+  for (const key of ['j', 'Space', 'p']) await page.keyboard.press(key);
+  await view(page)
+    .getByRole('button', { name: /^game.new/ })
+    .click();
+  await expectLit(page, 'playing playing.ready');
+  await expect(view(page).locator('pre')).toContainText(/status: ready/);
+  await expect(view(page).locator('pre')).toContainText('seed: (withheld)');
+  await expect(page.locator('.mw-resume')).toBeVisible();
+  await view(page).getByRole('button', { name: 'Back to now' }).click();
+  await expectLit(page, 'playing playing.paused playing.paused.onRequest');
+});
+
 test('the view is fetched only when opened, joins a game and leaves it running', async ({
   page,
 }) => {

@@ -36,6 +36,40 @@ test('buttons follow the pointer, and near misses and double clicks do no harm',
     await expect(page.locator('.mw-pane')).toHaveCSS('overscroll-behavior', 'auto');
   });
 
+  await test.step('a held click may start beside the board, or leave it and return', async () => {
+    const board = await readBoard(page);
+    const safe = board.flatMap((shown, at) =>
+      shown === 'hidden' && !game.mines.includes(at) ? at : [],
+    );
+    const [first, second] = safe.filter((at) => minesAround(at).length > 0);
+    const { x, y } = await cell(page, 3).boundingBox();
+    await page.keyboard.press('Control+a');
+    await mouse.move(x + 5, y - 3);
+    await mouse.down();
+    await cell(page, first).hover();
+    await mouse.up();
+    await expect(cell(page, first)).toHaveAttribute('data-state', 'open');
+
+    await page.keyboard.press('Control+a');
+    await mouse.down();
+    await mouse.move(5, 400, { steps: 3 });
+    await cell(page, second).hover();
+    await mouse.up();
+    await expect(cell(page, second)).toHaveAttribute('data-state', 'open');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  await test.step('with a still mouse, keys act on the cell pointed at after F2 and a scroll', async () => {
+    await cell(page, 27).hover();
+    for (const key of ['F2', 'f']) await page.keyboard.press(key);
+    await expect(cell(page, 27)).toHaveAttribute('data-state', 'flag');
+
+    for (let presses = 0; presses < 4; presses++) await page.keyboard.press('+');
+    await mouse.wheel(0, 300);
+    await expect(cell(page, 27)).not.toHaveAttribute('data-cursor');
+    await expect(page.locator('[data-cursor]:hover')).toHaveCount(1);
+  });
+
   await test.step('a double click on a grade deals a board and digs nothing', async () => {
     await page.keyboard.press('Escape');
     await page.keyboard.press('y');

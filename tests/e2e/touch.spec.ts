@@ -46,6 +46,32 @@ test('a long press flags once, before release, and the release digs nothing', as
   expect(await readBoard(page)).toEqual(game.cells);
 });
 
+test('a tap acts once where mouse events follow it, as in Safari', async ({ page }) => {
+  await page.addInitScript(() => (PointerEvent.prototype.preventDefault = () => {}));
+  const game = await startGame(page);
+  await mode(page, 'Flag');
+  await cell(page, game.mines[0]).tap();
+  await cell(page, game.mines[1]).tap();
+  await expect(minesLeft(page)).toHaveText('8');
+  await expect(cell(page, game.mines[0])).toHaveAttribute('data-state', 'flag');
+
+  await page.keyboard.press('F2');
+  await expect(message(page)).toContainText('Touch and hold to dig');
+});
+
+test('turning the phone ends a held touch', async ({ page }) => {
+  await page.clock.install();
+  const game = await startGame(page);
+  const finger = await fingers(page);
+  await page.clock.pauseAt(Date.now() + 10_000);
+  await finger.down(await centre(cell(page, game.mines[0])));
+  await page.setViewportSize({ width: 760, height: 390 });
+  await expect(page.locator('[data-pressed]')).toHaveCount(0);
+  await page.clock.runFor(1000);
+  await finger.up();
+  expect(await readBoard(page)).toEqual(game.cells);
+});
+
 test('a tap digs; in flag mode it flags, up to the win; a flag is never dug', async ({ page }) => {
   const game = await startGame(page);
   const safe = game.cells.findIndex((shown, at) => shown === 'hidden' && !game.mines.includes(at));

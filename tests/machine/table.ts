@@ -2,7 +2,7 @@ import { gameMachine } from 'minewise/machine';
 import { createActor, fromPromise, SimulatedClock } from 'xstate';
 
 /** A running machine whose time is set by hand and whose solver answers when told to. */
-export function table(game) {
+export function table(game, snapshot) {
   const jobs = [];
   const byHand = fromPromise(
     ({ input, signal }) =>
@@ -11,7 +11,7 @@ export function table(game) {
   const actors = { dealNoGuess: byHand, advise: byHand, judgeGame: byHand };
   const clock = new SimulatedClock();
   const input = game && { game, id: 'first', at: 0 };
-  const actor = createActor(gameMachine.provide({ actors }), { clock, input });
+  const actor = createActor(gameMachine.provide({ actors }), { clock, input, snapshot });
   const emitted = [];
   actor.on('*', (event) => emitted.push(event));
   actor.start();

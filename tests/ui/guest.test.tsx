@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { GameDialog, Minesweeper } from 'minewise';
-import { createRef, StrictMode } from 'react';
+import { Board, Message, Root } from 'minewise/parts';
+import { createRef, StrictMode, Suspense } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -173,6 +174,43 @@ test.each([{}, { defaultGrade: 'junior' }, { defaultGame: gameOf(WALL, 'dig 0, f
     container.remove();
   },
 );
+
+test('a part that arrives late hydrates, though the language and the game have changed', async () => {
+  let arrive;
+  let arrival;
+  function Late() {
+    if (arrival) throw arrival;
+    return <Message />;
+  }
+  const page = (
+    <Root defaultGame={gameOf(WALL)}>
+      <Board />
+      <Suspense>
+        <Late />
+      </Suspense>
+    </Root>
+  );
+  const container = document.body.appendChild(document.createElement('div'));
+  container.innerHTML = renderToString(page);
+  // React marks a boundary like this while its content is still being streamed.
+  const start = [...container.firstChild.childNodes].find((node) => node.data === '$');
+  start.data = '$?';
+  arrival = new Promise((resolve) => (arrive = resolve));
+  vi.spyOn(navigator, 'languages', 'get').mockReturnValue(['zh']);
+  vi.spyOn(document, 'readyState', 'get').mockReturnValue('loading');
+  const onRecoverableError = vi.spyOn(console, 'error');
+  const root = await act(() => hydrateRoot(container, page, { onRecoverableError }));
+  await waitFor(() => expect(container.firstChild.lang).toBe('zh-Hans'));
+  pressAt(0, ' ');
+
+  arrival = undefined;
+  start.data = '$';
+  await act(async () => [arrive(), start._reactRetry()]);
+  await waitFor(() => expect(part('message').textContent).toContain('给每颗雷插上旗'));
+  expect(onRecoverableError.mock.calls).toEqual([]);
+  act(() => root.unmount());
+  container.remove();
+});
 
 test.each([
   ['the clock', 1],

@@ -1,11 +1,13 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { englishMessages, GameDialog, Minesweeper } from 'minewise';
+import { gameMachine } from 'minewise/machine';
 import { createRef } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { fromPromise } from 'xstate';
 import { loadLanguage } from '../../src/locales/languages.ts';
 import { gameOf } from '../pictures.ts';
-import { button, part, press, shown, state, WALL } from './play.ts';
+import { button, part, press, pressAt, shown, state, WALL } from './play.ts';
 
 const find = (role, name) => screen.findByRole(role, { name }, { timeout: 20_000 });
 const has = (name, role = 'button') => screen.queryByRole(role, { name }) !== null;
@@ -37,6 +39,54 @@ test('a feature that is off has no key, no button and no line in the help', asyn
   fireEvent.click(button('Menu'));
   await find('button', 'Zoom in');
   expect(has('Settings')).toBe(false);
+});
+
+test.each(['dig 0', 'dig 0, dig 2'])(
+  'with every feature off, nothing after "%s" leads to another board',
+  (moves) => {
+    const names = 'hint odds undo pause quit newBoard retry review otherSizes settings help';
+    const features = Object.fromEntries(names.split(' ').map((name) => [name, false]));
+    render(<Minesweeper autoFocus defaultGame={gameOf(WALL, moves)} features={features} />);
+    const before = shown();
+    press('Escape', 'y', 'j', 'n', 'r', 't', 'g', 'F2', 'u');
+    expect(shown()).toBe(before);
+    expect(part('message').textContent).not.toContain('Play again?');
+  },
+);
+
+test('a host’s machine runs inside the component, with its own action, delay and solver', async () => {
+  const emitEnded = vi.fn();
+  const hint = { kind: 'mine', cell: 7, risk: 1, exact: true, wrongFlag: false, proof: null };
+  const machine = gameMachine.provide({
+    actions: { emitEnded },
+    delays: { beat: 0 },
+    actors: { advise: fromPromise(async () => ({ hint, odds: null })) },
+  });
+  const game = await open('hint', { machine, defaultGame: begun() });
+  await screen.findByText('This cell is a mine', {}, { timeout: 20_000 });
+  act(() => game.play({ type: 'dig', cell: 2 }));
+  await act(() => new Promise((resolve) => setTimeout(resolve)));
+  expect([state(), emitEnded.mock.calls.length]).toEqual(['confirmRestart', 1]);
+  // The actors that the host left out are still the component's own.
+  await screen.findByText(
+    /The numbers proved/,
+    { selector: '[data-part=message] *' },
+    { timeout: 20_000 },
+  );
+});
+
+test('a hidden clock shows when the game is over', () => {
+  render(<Minesweeper autoFocus hideClock defaultGame={begun()} />);
+  expect(part('clock')).toBeNull();
+  pressAt(2, ' ');
+  expect(part('clock').textContent).toBe('0:00');
+});
+
+test('a win after trying out a 50/50 with flags is assisted', () => {
+  const onGameEnd = vi.fn();
+  render(<Minesweeper autoFocus defaultGame={gameOf('*. .. ..', 'dig 5')} onGameEnd={onGameEnd} />);
+  for (const cell of [1, 1, 0]) pressAt(cell, 'f');
+  expect(onGameEnd.mock.lastCall[0]).toMatchObject({ status: 'won', assisted: true });
 });
 
 test('a fixed rule comes before the player’s, and is not offered', async () => {

@@ -25,6 +25,29 @@ test.each([
   expect(shown()[0]).toBe(mark);
 });
 
+test.each([
+  ['х', 'BracketLeft', '['],
+  ['ъ', 'BracketRight', ']'],
+  ['б', 'Comma', ','],
+  ['ю', 'Period', '.'],
+  ['ü', 'BracketLeft', 'ü'],
+])('%s on %s is the key %s', (key, code, name) => {
+  open({ keymap: { flag: [name] } });
+  press({ key, code });
+  expect(shown()[0]).toBe('F');
+});
+
+test.each([
+  ['after Esc', 'dig 0', ['Escape'], 'Resume', 'playing'],
+  ['on a result', 'dig 0, dig 2', [], 'Yes', 'gradeSelect'],
+])('%s, Enter presses the highlighted answer', (_, moves, keys, answer, after) => {
+  open({ defaultGame: gameOf(WALL, moves) });
+  press(...keys);
+  expect([...document.querySelectorAll('[data-primary]')]).toEqual([button(answer)]);
+  press('Enter');
+  expect(state()).toBe(after);
+});
+
 test.each(['ctrlKey', 'altKey', 'metaKey'])('a key with %s belongs to the browser', (modifier) => {
   open();
   expect(press({ key: 'f', [modifier]: true })).toBe(false);

@@ -25,6 +25,7 @@ export const Chart = memo(function Chart(props: BoxProps) {
         maxWidth: width,
       }}
       fontSize={TYPE.small}
+      aria-hidden
     >
       {state.parent ? <State {...props} /> : <Children {...props} />}
     </svg>

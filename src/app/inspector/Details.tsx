@@ -1,27 +1,37 @@
 /* eslint-disable jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll the panes */
 import { withholdMines } from 'minewise/machine';
 import type { ReactNode } from 'react';
-import type { Recording } from './recording.ts';
+import type { Entry } from './recording.ts';
 import type { InspectorTexts } from './texts.ts';
 
 interface DetailsProps {
-  readonly recording: Recording;
+  readonly entries: readonly Entry[];
+  readonly context: unknown;
+  /** The event whose moment is on show, unless that is the present. */
+  readonly chosen: Entry | undefined;
+  readonly onChoose: (entry: Entry | undefined) => void;
   readonly t: InspectorTexts;
 }
 
-/** The last events, newest first, each with the state that it led to; and the present context. */
-export function Details({ recording: { entries, context }, t }: DetailsProps): ReactNode {
+/** The last events, newest first, each with the state that it led to; and the context. */
+export function Details({ entries, context, chosen, onChoose, t }: DetailsProps): ReactNode {
   return (
     <div className="inspector-details">
       <section className="inspector-events" aria-label={t('events')} tabIndex={0}>
         <h3>{t('events')}</h3>
         <ol lang="en">
-          {entries.map(({ id, name, detail, repeats, states }) => (
-            <li key={id}>
-              <span>
-                <b>{name}</b> {detail} {repeats > 1 && `×${repeats}`}
-              </span>
-              <span>{states}</span>
+          {entries.map((entry) => (
+            <li key={entry.id}>
+              <button
+                type="button"
+                aria-pressed={entry.id === chosen?.id}
+                onClick={() => onChoose(entry.id === chosen?.id ? undefined : entry)}
+              >
+                <span>
+                  <b>{entry.name}</b> {entry.detail} {entry.repeats > 1 && `×${entry.repeats}`}
+                </span>
+                <span>{entry.states}</span>
+              </button>
             </li>
           ))}
         </ol>

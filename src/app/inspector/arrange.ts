@@ -41,7 +41,7 @@ function draw(
   first: number,
 ): Arrangement {
   const graph = new Graph({ multigraph: true });
-  graph.setGraph({ rankdir: isRow ? 'LR' : 'TB', nodesep: 12, edgesep: 6, ranksep: 28 });
+  graph.setGraph({ rankdir: isRow ? 'LR' : 'TB', nodesep: 12, edgesep: 10, ranksep: 20 });
   nodes.forEach(({ width, height }, index) => graph.setNode(`n${index}`, { width, height }));
   for (const link of [...links.slice(first), ...links.slice(0, first)]) {
     graph.setEdge(edgeOf(link), { width: link.width, height: link.height, labelpos: 'c' });

@@ -50,8 +50,16 @@ export function notesOn(state: AnyStateNode): string[] {
   const fromAny = state.parent ? ownTransitions(state.parent) : [];
   const shortcuts = fromAny.filter((transition) => leadsInto(transition, state));
   const loops = ownTransitions(state).filter(({ target }) => target?.includes(state));
+  // Three or more events of one family are written as one: `hint.…`.
+  const triggers = shortcuts.map(triggerOf);
+  const shorten = (trigger: string): string => {
+    const family = trigger.replace(/\..*/, '.');
+    return new Set(triggers.filter((other) => other.startsWith(family))).size > 2
+      ? `${family}…`
+      : trigger;
+  };
   const notes = [
-    ...shortcuts.map((transition) => `* ${triggerOf(transition)}`),
+    ...triggers.map((trigger) => `* ${shorten(trigger)}`),
     ...loops.map((transition) => `↻ ${triggerOf(transition)}`),
   ];
   return [...new Set(notes)];

@@ -4,7 +4,7 @@ import type { AnyActorRef, InspectionEvent } from 'xstate';
 import { ChartPane } from './ChartPane.tsx';
 import { Details } from './Details.tsx';
 import './inspector.css';
-import { innermost, record, type Recording } from './recording.ts';
+import { innermost, record, type Entry, type Moment, type Recording } from './recording.ts';
 import { createStatelyLink } from './stately.ts';
 import { describe, useInspectorTexts, type InspectorTexts } from './texts.ts';
 
@@ -29,6 +29,7 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
   const [stately] = useState(createStatelyLink);
   const [blocked, setBlocked] = useState(false);
   const [choice, setChoice] = useState({ id: current, madeIn: current });
+  const [past, setPast] = useState<{ id: string; entry: Entry }>();
   const [pane, setPane] = useState<(typeof PANES)[number]>('states');
 
   useEffect(() => {
@@ -46,12 +47,15 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
 
   const id = choice.madeIn === current ? choice.id : current;
   const recording: Recording | undefined = recordings[id];
+  const chosen = past?.id === id ? past.entry : undefined;
+  const choose = (entry: Entry | undefined): void => setPast(entry && { id, entry });
   return (
     <section
       className="inspector"
       data-part="inspector"
       data-pane={pane}
       lang={t.tag}
+      dir={t.dir}
       aria-label={t('inspect')}
       onMouseDownCapture={leaveFocusInGame}
     >
@@ -88,10 +92,26 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
       />
       {recording && (
         <>
-          <ActiveState recording={recording} t={t} />
-          <ChartPane {...recording} t={t} />
-          <p className="inspector-legend">{t('chartLegend')}</p>
-          <Details recording={recording} t={t} />
+          <div className="inspector-now">
+            <ActiveState machine={recording.machine} moment={chosen ?? recording} t={t} />
+            {chosen && (
+              <button type="button" onClick={() => choose(undefined)}>
+                {t('backToNow')}
+              </button>
+            )}
+          </div>
+          <div className="inspector-body">
+            <div className="inspector-states">
+              <ChartPane {...(chosen ?? recording)} machine={recording.machine} t={t} />
+              <p className="inspector-legend">{t('chartLegend')}</p>
+            </div>
+            <Details
+              entries={recording.entries}
+              context={(chosen ?? recording).context}
+              {...{ chosen, t }}
+              onChoose={choose}
+            />
+          </div>
         </>
       )}
     </section>
@@ -131,15 +151,13 @@ function Switch<Option extends string>(props: SwitchProps<Option>): ReactNode {
   );
 }
 
-/** Where the machine is now, in its own words. */
-function ActiveState({
-  recording,
-  t,
-}: {
-  readonly recording: Recording;
+interface ActiveStateProps extends Pick<Recording, 'machine'> {
+  readonly moment: Moment;
   readonly t: InspectorTexts;
-}): ReactNode {
-  const { machine, active } = recording;
+}
+
+/** Where the machine stands, in its own words. */
+function ActiveState({ machine, moment: { active }, t }: ActiveStateProps): ReactNode {
   const paths = innermost(active);
   // A top state is explained only when nothing inside it says more.
   const lineage = active.filter((path) => `${paths[0]}.`.startsWith(`${path}.`));
@@ -157,5 +175,6 @@ function ActiveState({
 /** A click on the chart or a switch must not take the keyboard from the game that it shows. */
 function leaveFocusInGame(event: MouseEvent): void {
   const target = event.target as Element;
-  if (target.closest('.inspector-chart, .inspector-switch')) event.preventDefault();
+  if (target.closest('.inspector-chart, .inspector-switch, .inspector-now, li'))
+    event.preventDefault();
 }

@@ -82,7 +82,10 @@ function frame(state: AnyStateNode, name: string, notes: string[], inner: Box[])
 function spacersOf(parent: AnyStateNode, arrows: readonly Arrow[]): Link[] {
   if (parent.type === 'parallel') return [];
   return childrenOf(parent).flatMap((state, to) => {
-    const isPlaced = to === 0 || arrows.some((arrow) => arrow.to === state);
+    const isEarlier = (other: AnyStateNode): boolean => other.order < state.order;
+    const isPlaced =
+      to === 0 ||
+      arrows.some((arrow) => arrow.to === state || (arrow.from === state && isEarlier(arrow.to)));
     return isPlaced ? [] : [{ from: to - 1, to, width: 0, height: 0 }];
   });
 }
@@ -93,7 +96,7 @@ function linkOf(arrow: Arrow): Link {
   return {
     from: siblings.indexOf(arrow.from),
     to: siblings.indexOf(arrow.to),
-    width: widthOf(lines, TYPE.small) + 4,
+    width: widthOf(lines, TYPE.small) + 6,
     height: lines.length * TYPE.smallLine + 2,
   };
 }

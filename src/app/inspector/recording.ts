@@ -9,8 +9,17 @@ import {
 } from 'xstate';
 import { shortName } from './arrows.ts';
 
-/** A line of the list of events. */
-interface Entry {
+/** Where a machine stood. */
+export interface Moment {
+  readonly context?: unknown;
+  /** The paths of the active states, outermost first. */
+  readonly active: readonly string[];
+  /** The transitions behind the last change of state. */
+  readonly taken: readonly AnyTransitionDefinition[];
+}
+
+/** A line of the list of events, with where the machine stood after it. */
+export interface Entry extends Moment {
   readonly id: number;
   readonly name: string;
   readonly detail: string;
@@ -20,13 +29,9 @@ interface Entry {
 }
 
 /** What is known of one running machine, all of it learnt from inspection events. */
-export interface Recording {
+export interface Recording extends Moment {
   readonly machine: AnyStateMachine;
-  readonly context?: unknown;
-  /** The paths of the active states, outermost first. */
-  readonly active: readonly string[];
-  /** The transitions behind the last change of state, and those of the event now under way. */
-  readonly taken: readonly AnyTransitionDefinition[];
+  /** The transitions of the event now under way. */
   readonly taking: readonly AnyTransitionDefinition[];
   /** Newest first. */
   readonly entries: readonly Entry[];
@@ -35,7 +40,7 @@ export interface Recording {
 /** By the machine's id. */
 type Recordings = Readonly<Record<string, Recording>>;
 
-const MAX_ENTRIES = 40;
+const MAX_ENTRIES = 100;
 
 /** The reducer that follows every machine. Other actors show only as their results arrive. */
 export function record(all: Recordings, seen: InspectionEvent): Recordings {
@@ -48,9 +53,12 @@ export function record(all: Recordings, seen: InspectionEvent): Recordings {
   if (seen.type !== '@xstate.snapshot') return all;
   const { value, context } = seen.snapshot as AnyMachineSnapshot;
   const active = pathsOf(value);
-  const entries = withEntry(past.entries, seen.event, innermost(active).join(', '));
-  const moved = active.join() !== past.active.join() && { active, taken: past.taking };
-  return { ...all, [machine.id]: { ...past, ...moved, taking: [], entries, context } };
+  const hasMoved = active.join() !== past.active.join();
+  const moment = hasMoved
+    ? { context, active, taken: past.taking }
+    : { context, active: past.active, taken: past.taken };
+  const entries = withEntry(past.entries, seen.event, moment);
+  return { ...all, [machine.id]: { machine, ...moment, taking: [], entries } };
 }
 
 function pathsOf(value: StateValue = {}): string[] {
@@ -64,13 +72,14 @@ function pathsOf(value: StateValue = {}): string[] {
 export const innermost = (paths: readonly string[]): string[] =>
   paths.filter((path) => !paths.some((other) => other.startsWith(`${path}.`)));
 
-function withEntry(entries: readonly Entry[], event: AnyEventObject, states: string): Entry[] {
+function withEntry(entries: readonly Entry[], event: AnyEventObject, moment: Moment): Entry[] {
+  const states = innermost(moment.active).join(', ');
   const name = shortName(event.type);
   const detail = event.move ?? event.direction ?? event.actorId ?? '';
   const [last, ...earlier] = entries;
   if (last?.name === name && last.detail === detail && last.states === states) {
-    return [{ ...last, repeats: last.repeats + 1 }, ...earlier];
+    return [{ ...last, ...moment, repeats: last.repeats + 1 }, ...earlier];
   }
-  const entry = { id: (last?.id ?? 0) + 1, name, detail, states, repeats: 1 };
+  const entry = { id: (last?.id ?? 0) + 1, name, detail, states, repeats: 1, ...moment };
   return [entry, ...entries].slice(0, MAX_ENTRIES);
 }

@@ -1,6 +1,7 @@
 import type { Attempt } from '../../core/attempt.ts';
 import { checkChoice, checkInteger, checkObject } from '../../core/errors.ts';
 import { MOVE_TYPES, type Move, type Position } from '../../core/game.ts';
+import { wholeSize } from '../../core/position.ts';
 import { checkCell, type Grade, type Size } from '../../core/size.ts';
 import { attemptOf, boardOf } from '../../machine/context.ts';
 import { checkedGame, checkedPosition, checkedSize } from './check-game.ts';
@@ -46,7 +47,8 @@ export function createHandle(
   return {
     focus: () => getOptions().focus(),
     newGame(wanted) {
-      const size = wanted ?? snapshot().context.game ?? studiedSize(snapshot());
+      const board = boardOf(snapshot().context);
+      const size = wanted ?? (board && wholeSize(board));
       if (size) send(newGame(checkedSize(size, 'The grade'), getOptions().rules));
       else send({ type: 'restart.yes' });
     },
@@ -79,12 +81,6 @@ export function createHandle(
     },
     markAssisted: () => send({ type: 'game.assist' }),
   };
-}
-
-function studiedSize({ context: { position } }: Snapshot): Size | undefined {
-  return position?.mineCount === undefined
-    ? undefined
-    : { ...position, mineCount: position.mineCount };
 }
 
 /** The control of that name, if the screen has one. */

@@ -31,18 +31,21 @@ function Layout({ children }: { readonly children: ReactNode }): ReactNode {
   const shape = width === 0 ? 'none' : width > height * 1.25 ? 'wide' : 'compact';
   return (
     <div className="mw-box" {...sizeAttributes({ width, height }, t.transposed)}>
-      <div className="mw-container"><div className="mw-layout" data-board={shape} data-screen={screen}>
-        <div className="mw-words">
-          <MessageCard />
-          <div className="mw-extra">{children}</div>
+      <div className="mw-container">
+        <div className="mw-layout" data-board={shape} data-screen={screen}>
+          <div className="mw-words">
+            <MessageCard />
+            <div className="mw-extra">{children}</div>
+          </div>
+          <MenuButtons />
+          <Board>
+            <MinesLeft />
+            <BoardInfo />
+            <Clock />
+          </Board>
+          <Controls />
         </div>
-        <MenuButtons />
-        <Board>
-          <MinesLeft />
-          <BoardInfo />
-          <Clock />
-        </Board>
-        <Controls /></div></div>
+      </div>
     </div>
   );
 }

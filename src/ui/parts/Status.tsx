@@ -1,4 +1,5 @@
 import { forwardRef } from 'react';
+import { ClockView, CounterView } from '../../board/status.tsx';
 import { isOver, minesLeft } from '../../core/game.ts';
 import { isCut } from '../../core/position.ts';
 import { boardOf } from '../../machine/context.ts';
@@ -13,11 +14,7 @@ export const MinesLeft = forwardRef<HTMLSpanElement, PartProps>(function MinesLe
   const board = useGameSelector(({ context }) => boardOf(context));
   const left = board ? minesLeft(board) : undefined;
   if (left === undefined) return null;
-  return (
-    <span {...withClass('mw-counter mw-reset', props)} ref={ref}>
-      <span data-part="mines-left">{left}</span> <span>{t('minesLeft', { mines: left })}</span>
-    </span>
-  );
+  return <CounterView minesLeft={left} messages={t.messages} lang={t.tag} {...props} ref={ref} />;
 });
 
 /** The board's size, and whether the game is no-guess or assisted. */
@@ -43,33 +40,15 @@ export const BoardInfo = forwardRef<HTMLSpanElement, PartProps>(function BoardIn
   );
 });
 
-/** The clock. It draws nothing when there is no game. Screen readers never announce a timer. */
+/** The clock. It draws nothing when there is no game.  */
 export const Clock = forwardRef<HTMLSpanElement, PartProps>(function Clock(props, ref) {
   const { t, hideClock } = useGame();
-  const text = useMinesweeper(({ game, elapsedMs }) => {
-    if (!game) return null;
-    return hideClock && !isOver(game) ? '' : clockText(elapsedMs);
-  });
-  if (text === null) return null;
+  const seconds = useMinesweeper(({ game, elapsedMs }) => game && Math.floor(elapsedMs / 1000));
+  const isHidden = useMinesweeper(({ game }) => hideClock && game !== null && !isOver(game));
+  if (seconds === null) return null;
+  // A hidden clock keeps its place in the line.
+  if (isHidden) return <span {...props} ref={ref} />;
   return (
-    <span
-      role="timer"
-      aria-label={t('time')}
-      aria-hidden={text ? undefined : true}
-      data-part="clock"
-      {...withClass('mw-clock', props)}
-      ref={ref}
-    >
-      {text}
-    </span>
+    <ClockView elapsedMs={seconds * 1000} messages={t.messages} lang={t.tag} {...props} ref={ref} />
   );
 });
-
-/** `1:24`, or `1:01:24` from an hour on. */
-function clockText(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const two = (figure: number): string => String(figure % 60).padStart(2, '0');
-  const hours = Math.floor(minutes / 60);
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`;
-}

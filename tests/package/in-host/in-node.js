@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Minesweeper } from 'minewise';
+import { englishMessages, Minesweeper } from 'minewise';
 import { createGame, GRADES, play } from 'minewise/core';
 import { readFile, writeMbf } from 'minewise/formats';
+import chinese from 'minewise/locales/zh';
 import { gameMachine } from 'minewise/machine';
 import { generateNoGuess, mineProbabilities } from 'minewise/solver';
 import { createElement } from 'react';
@@ -43,6 +44,12 @@ test('the component renders on a server, with no warning', (context) => {
   assert.equal(complain.mock.callCount(), 0);
 });
 
+test('a language is plain data, and is there at the first render', () => {
+  assert.deepEqual(structuredClone(chinese), chinese);
+  assert.deepEqual(Object.keys(chinese.messages).sort(), Object.keys(englishMessages).sort());
+  assert.match(renderToString(createElement(Minesweeper, { language: chinese })), /请选择级别/);
+});
+
 test('a server component can call what needs no browser, and draw the rest', () => {
   // A bundler for server components stops at each module that is marked as client code.
   const seen = new Set();
@@ -57,6 +64,7 @@ test('a server component can call what needs no browser, and draw the rest', () 
   const { exports } = JSON.parse(readFileSync('node_modules/minewise/package.json', 'utf8'));
   const code = Object.keys(exports)
     .filter((path) => !/\.(css|json)$/.test(path))
+    .map((path) => path.replace('*', 'zh'))
     .map((path) => serverCode(new URL(import.meta.resolve(path.replace('.', 'minewise')))))
     .join('');
   assert.match(code, /function matchLocale/);

@@ -35,7 +35,7 @@ const folderZones = Object.entries(layers).map(([name, { folders, typesOf = [] }
   target: `src/${name}`,
   from: 'src',
   except: [name, ...folders, ...typesOf],
-  message: `src/${name} may not import this folder: see docs/architecture.md.`,
+  message: `src/${name} may not import this folder: see docs/developers/architecture.md.`,
 }));
 
 const repositoryZone = {
@@ -77,13 +77,13 @@ function importRules(name, { typesOf = [], packages }) {
   const slash = '\\x2f';
   const rules = typesOf.map((other) => ({
     selector: `${anyImport}[source.value=/^(\\.\\.${slash})+${other}${slash}/][importKind!="type"]`,
-    message: `src/${name} may import only types from src/${other}: see docs/architecture.md.`,
+    message: `src/${name} may import only types from src/${other}: see docs/developers/architecture.md.`,
   }));
   if (packages) {
     const allowed = ['\\.\\.?', ...packages].join('|');
     rules.push({
       selector: `${anyImport}[source][source.value!=/^(${allowed})(${slash}|$)/]`,
-      message: `src/${name} may not import this package: see docs/architecture.md.`,
+      message: `src/${name} may not import this package: see docs/developers/architecture.md.`,
     });
   }
   return {

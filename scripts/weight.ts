@@ -1,5 +1,6 @@
 // Checks what a visitor downloads before the game can be played: `npm run check:weight`.
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// It fails if a download has grown since weight.json was written, which `-- --record` does.
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -7,14 +8,10 @@ import { build, type InlineConfig, type Rolldown } from 'vite';
 
 type File = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
-interface Load {
-  readonly name: string;
-  readonly files: readonly File[];
-  /** In kB. */
-  readonly target: number;
-  /** Where the target is missed, this stops the load from growing: see docs/developers/performance.md. */
-  readonly limit?: number;
-}
+const RECORD = 'scripts/weight.json';
+const isRecording = process.argv.includes('--record');
+/** In kB, gzipped, to a tenth. */
+const recorded: Record<string, number> = JSON.parse(readFileSync(RECORD, 'utf8'));
 
 const REACT_AND_XSTATE = /^(react|react-dom|xstate|@xstate\/react)(\/|$)/;
 
@@ -62,26 +59,28 @@ async function inHost(component: string, entry: string, styles: string): Promise
 const weigh = (file: File): number =>
   gzipSync(file.type === 'chunk' ? file.code : file.source).length / 1000;
 
-function check({ name, files, target, limit = target }: Load): void {
-  const total = files.reduce((sum, file) => sum + weigh(file), 0);
-  const verdict = total > limit ? 'FAIL' : 'ok';
-  const missed = total > target ? `; the target of ${target} is missed` : '';
-  console.log(`${verdict}  ${name}: ${total.toFixed(2)} kB gzipped, of ${limit}${missed}`);
+/** The goal is what we aim for, in kB. It never follows the figure. */
+function check(name: string, files: readonly File[], goal: number): void {
+  const total = Math.round(files.reduce((sum, file) => sum + weigh(file), 0) * 10) / 10;
+  if (isRecording) recorded[name] = total;
+  // Another build of zlib, or other hashes in the file names, can tip the last digit.
+  const hasGrown = !(total <= recorded[name] + 0.1 + Number.EPSILON * 1000);
+  const growth = hasGrown ? ` It has grown from ${recorded[name]}.` : '';
+  const verdict = total > goal ? 'MISSED' : 'met';
+  console.log(`${hasGrown ? 'FAIL' : 'ok'}  ${name}: ${total} kB. Goal of ${goal} ${verdict}.${growth}`);
   for (const file of files) console.log(`${weigh(file).toFixed(2).padStart(11)}  ${file.fileName}`);
-  if (total > limit) process.exitCode = 1;
+  if (hasGrown) process.exitCode = 1;
 }
 
 try {
   const page = await bundle({});
-  check({ name: 'The page in English', files: firstLoad(page), target: 130, limit: 163 });
-  check({ name: 'The page in Chinese', files: firstLoad(page, 'zh'), target: 130, limit: 172 });
+  check('The page in English', firstLoad(page), 130);
+  check('The page in Chinese', firstLoad(page, 'zh'), 130);
 
   await installLibrary();
-  const whole = await inHost('Minesweeper', 'minewise', 'style.css');
-  check({ name: 'The component, beyond React and XState', files: whole, target: 40, limit: 58 });
-
-  const board = await inHost('BoardView', 'minewise/board', 'board.css');
-  check({ name: 'BoardView, beyond React', files: board, target: 10 });
+  check('The component, beyond React and XState', await inHost('Minesweeper', 'minewise', 'style.css'), 40);
+  check('BoardView, beyond React', await inHost('BoardView', 'minewise/board', 'board.css'), 10);
+  if (isRecording) writeFileSync(RECORD, `${JSON.stringify(recorded, null, 2)}\n`);
 } finally {
   rmSync(host, { recursive: true });
 }

@@ -6,16 +6,10 @@ import type { SolverActors } from './solver-actors.ts';
 
 type Judge = { src: 'judgeGame'; logic: SolverActors['judgeGame']; id: string | undefined };
 
-export const assign = anyAssign<GameContext, GameEvent, undefined, GameEvent, never>;
 
-export const enqueueActions = anyEnqueueActions<
-  GameContext,
-  GameEvent,
-  undefined,
-  GameEvent,
-  Judge,
-  never,
-  never,
-  never,
-  GameEmitted
->;
+export const assign: typeof anyAssign<GameContext, GameEvent, undefined, GameEvent, never> = anyAssign;
+
+// prettier-ignore
+export const enqueueActions:
+  typeof anyEnqueueActions<GameContext, GameEvent, undefined, GameEvent, Judge, never, never, never, GameEmitted> =
+  anyEnqueueActions;

@@ -76,7 +76,7 @@ test('a win, hints, a loss, Records, a lesson and a new key, all by ear', async 
     await hear('Down', 'covered, highlighted');
     await hear('f', 'That is the mine');
     await hear('Escape', 'Ten puzzles');
-    // In Chromium, Orca is often silent here: see docs/accessibility.md.
+    // In Chromium, Orca is often silent here: see docs/players/accessibility.md.
     await player.press('Escape');
   });
 

@@ -12,7 +12,7 @@ import { questionOf } from '../../src/machine/solver-actors.ts';
 import { drain } from '../../src/solver/steps.ts';
 import { jobs } from '../../src/worker/jobs.ts';
 import { gameOf, positionOf } from '../pictures.ts';
-import { press, WALL } from './play.ts';
+import { cells, press, WALL } from './play.ts';
 
 const pending = {};
 const byHand = (name) =>
@@ -135,6 +135,7 @@ function stepsFrom(snapshot) {
           key('h', 'refusal.explain', { request: 'hint.next' }),
           key('ArrowDown', 'cursor.move', { direction: 'down' }),
           command('look', 'cursor.look'),
+          { event: { type: 'cursor.put', cell: 3 }, act: () => cells()[3].focus() },
           { event: { type: 'game.assist' }, act: (page) => page.game.markAssisted() },
         ]
       : []),
@@ -212,7 +213,7 @@ const traversal = {
         rest.tabHidden,
         rest.clock.runningSince === 'nextEvent',
       ],
-      [advice.hintShown === 'answer' && Boolean(advice.walkthrough), moment?.moves.length],
+      [advice.hintShown === 'answer' && [Boolean(advice.walkthrough)], moment?.moves.length],
     ]),
   serializeEvent: ({ type, move: kind, cell, game, review }) =>
     JSON.stringify([type, kind, cell, game?.moves.length, game?.owner, game?.seed, review]),

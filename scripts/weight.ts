@@ -67,7 +67,9 @@ function check(name: string, files: readonly File[], goal: number): void {
   const hasGrown = !(total <= recorded[name] + 0.1 + Number.EPSILON * 1000);
   const growth = hasGrown ? ` It has grown from ${recorded[name]}.` : '';
   const verdict = total > goal ? 'MISSED' : 'met';
-  console.log(`${hasGrown ? 'FAIL' : 'ok'}  ${name}: ${total} kB. Goal of ${goal} ${verdict}.${growth}`);
+  console.log(
+    `${hasGrown ? 'FAIL' : 'ok'}  ${name}: ${total} kB. Goal of ${goal} ${verdict}.${growth}`,
+  );
   for (const file of files) console.log(`${weigh(file).toFixed(2).padStart(11)}  ${file.fileName}`);
   if (hasGrown) process.exitCode = 1;
 }
@@ -78,7 +80,11 @@ try {
   check('The page in Chinese', firstLoad(page, 'zh'), 130);
 
   await installLibrary();
-  check('The component, beyond React and XState', await inHost('Minesweeper', 'minewise', 'style.css'), 40);
+  check(
+    'The component, beyond React and XState',
+    await inHost('Minesweeper', 'minewise', 'style.css'),
+    40,
+  );
   check('BoardView, beyond React', await inHost('BoardView', 'minewise/board', 'board.css'), 10);
   if (isRecording) writeFileSync(RECORD, `${JSON.stringify(recorded, null, 2)}\n`);
 } finally {

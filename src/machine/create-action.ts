@@ -6,8 +6,8 @@ import type { SolverActors } from './solver-actors.ts';
 
 type Judge = { src: 'judgeGame'; logic: SolverActors['judgeGame']; id: string | undefined };
 
-
-export const assign: typeof anyAssign<GameContext, GameEvent, undefined, GameEvent, never> = anyAssign;
+export const assign: typeof anyAssign<GameContext, GameEvent, undefined, GameEvent, never> =
+  anyAssign;
 
 // prettier-ignore
 export const enqueueActions:

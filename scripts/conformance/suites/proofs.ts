@@ -36,11 +36,13 @@ const suite: Suite = (folder) => {
     {
       name: 'hard steps are short counts',
       check() {
-        const short = hardSteps.filter(
-          ({ position, clues }) => lengthOf(proofOf(position)) <= (clues ?? 1000) + 1,
+        // Where the data knows no short count, there is no length to compare with.
+        const known = hardSteps.filter(({ clues }) => clues !== null);
+        const short = known.filter(
+          ({ position, clues }) => lengthOf(proofOf(position)) <= Number(clues) + 1,
         );
-        console.log(`${short.length} of ${hardSteps.length} hard steps are short counts`);
-        assert.ok(short.length >= SHORT_SHARE * hardSteps.length);
+        console.log(`${short.length} of ${known.length} hard steps with a short count get one`);
+        assert.ok(known.length > 0 && short.length >= SHORT_SHARE * known.length);
       },
     },
     ...readSolvedPositions(folder, 'positions.jsonl').map(({ id, position, probabilities }) => ({

@@ -151,3 +151,8 @@ test('any position, in any spelling, reads back the same or asks', async () => {
   );
   await fc.assert(property, { ...RUNS, numRuns: Number(process.env.RUNS ?? 400) });
 });
+
+test('a board is found among any amount of spacing', async () => {
+  const text = `1?${'/'.repeat(60_000)}1?${' '.repeat(60_000)}`;
+  expect(pictureOf((await read(text)).position)).toBe('1. 1.');
+});

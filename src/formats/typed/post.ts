@@ -17,7 +17,7 @@ interface Line {
 }
 
 /** A code fence, a box's border, or the line under a Markdown table's head. */
-const RULE = /^\s*(?:```\w*|\+[-+=]+\+|(?=.*\|)(?=.*[-:]-)[-:|\s]+)\s*$/;
+const RULE = /^(?:```\w*|\+[-+=]+\+|(?=.*\|)(?=.*[-:]-)[-:|\s]+)$/;
 const SPOILERS = /^(?:\|\|\s?(?::\w+:|[^|\s]{1,3})\s?\|\||[^|])*$/u;
 const SIZE = /^(\d{1,5}) ?[x×] ?(\d{1,5})(?: ?[x×/] ?(\d{1,9}))?$/i;
 /** The whole line must state it: "I have flagged 2 mines" is no total. */
@@ -34,7 +34,7 @@ export function readPost(text: string): Post {
     .replace(/\r?\n$/, '')
     .split(/\r\n|\r|\n/)
     .map((line) => line.replace(/^\s*(?:> ?)+/, ''))
-    .filter((line) => !RULE.test(line));
+    .filter((line) => !RULE.test(line.trim()));
   if (texts.every((line) => SPOILERS.test(line))) {
     texts = texts.map((line) => line.replace(/\|\|\s?([^|\s]+)\s?\|\|/g, '$1'));
   }
@@ -95,7 +95,9 @@ function statesSize(line: Line, rows: readonly Line[]): boolean {
 }
 
 function aroundRows(lines: readonly Line[]): Line[] {
-  const width = Math.max(3, ...lines.filter(({ kind }) => kind === 'row').map(cellsIn));
+  const width = lines
+    .filter(({ kind }) => kind === 'row')
+    .reduce((most, row) => Math.max(most, cellsIn(row)), 3);
   // A word in a row does not make it a remark, to be passed over in silence.
   const holdsRow = ({ kind, text }: Line): boolean =>
     kind === 'row' ||

@@ -1,6 +1,5 @@
 // A board as people type it into a forum, a chat or a spreadsheet, in symbols of their own choosing.
 import { quote } from '../../core/errors.ts';
-import { LIMITS } from '../../core/size.ts';
 import { refusal } from '../errors.ts';
 import { checkBoard, checkMineCount, importedGame } from '../files/board.ts';
 import type { Content } from '../files/content.ts';
@@ -40,7 +39,7 @@ export function readTypedBoard(text: string): Content {
   checkBoard({ width: widthOf(bare), height: bare.length, ...size, mineCount: 0 });
   checkSymbols(bare);
 
-  const drawings = candidateTables(full, bare, size).map(drawingOf).filter(isWithinLimits);
+  const drawings = candidateTables(full, bare, size).map(drawingOf);
   for (const drawing of drawings) {
     const mines = minesIn(drawing);
     if (mines && total) checkMineCount(total.count, mines);
@@ -61,9 +60,6 @@ const drawingOf = (table: Table): Drawing => ({
   height: table.length,
   symbols: table.flat(),
 });
-
-const isWithinLimits = ({ width, height }: Drawing): boolean =>
-  width > 0 && Math.max(width, height) <= LIMITS.side && width * height <= LIMITS.cells;
 
 /** The likeliest reading, and each symbol on which the others differ. */
 function positionOf(drawing: Drawing, readings: readonly Reading[], { total }: Post): Content {

@@ -1,6 +1,7 @@
 // The ways in which a typed board's lines can be cut into cells. A space or a blank line may be
 // empty cells, or only spacing.
 import type { Grid } from '../../core/grid.ts';
+import { LIMITS } from '../../core/size.ts';
 import type { Post } from './post.ts';
 import { BLANK } from './symbols.ts';
 
@@ -12,9 +13,17 @@ const DELIMITERS = ['|', ';', ',', '\t'];
 const isSpace = (symbol: string): boolean => /^\s$/.test(symbol);
 const isFilled = (row: Table[number]): boolean => row.some((symbol) => symbol !== BLANK);
 const indentOf = (table: Table): number =>
-  Math.min(...table.filter(isFilled).map((row) => row.findIndex((symbol) => symbol !== BLANK)));
+  table.filter(isFilled).reduce(
+    (least, row) =>
+      Math.min(
+        least,
+        row.findIndex((symbol) => symbol !== BLANK),
+      ),
+    Infinity,
+  );
 
-export const widthOf = (table: Table): number => Math.max(0, ...table.map((row) => row.length));
+export const widthOf = (table: Table): number =>
+  table.reduce((most, row) => Math.max(most, row.length), 0);
 
 /** `full` takes every blank for a cell, and `bare` only those that stand between delimiters. */
 export function cutLines({ lines }: Post): { full: Table; bare: Table } {
@@ -60,14 +69,21 @@ export function candidateTables(full: Table, bare: Table, size: Grid | undefined
   const trimmed = (row: Table[number]): Table[number] =>
     row.slice(0, row.findLastIndex((symbol) => symbol !== BLANK) + 1);
 
+  const indent = indentOf(full);
   const tables = [full.filter(isRow), full.slice(first - needed, last + 1), full.filter(isFilled)]
-    .flatMap((table) => [table, table.map((row) => row.slice(indentOf(full)))])
+    .flatMap((table) => [table, table.map((row) => row.slice(indent))])
     .flatMap((table) => [table, table.map(trimmed)])
+    .filter(isWithinLimits)
     .map((table) => padded(table, size));
   if (bare.every((row) => row.length === bare[0].length)) tables.push(bare);
   const suits = (table: Table): boolean =>
     !size || (table.length === size.height && widthOf(table) === size.width);
   return [...new Map(tables.filter(suits).map((table) => [table.join('\n'), table])).values()];
+}
+
+function isWithinLimits(table: Table): boolean {
+  const [width, height] = [widthOf(table), table.length];
+  return Math.max(width, height) <= LIMITS.side && width * height <= LIMITS.cells;
 }
 
 /** Editors and chats trim the spaces at the end of a line, and the blank lines at the end. */

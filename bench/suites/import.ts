@@ -23,6 +23,13 @@ const WATCH = `
     if (prompt && !prompt.querySelector('progress')) report(prompt.textContent);
   }).observe(document.body, { childList: true, subtree: true });`;
 
+/** The CPU time so far of all the browser's processes, the database's among them, in seconds. */
+async function browserCpu(page: Page): Promise<number> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 async function measure(page: Page, file: string, count: number) {
   await page.goto(process.env.SITE_URL ?? '');
   for (const name of ['Menu', 'Backup']) await page.getByRole('button', { name }).first().click();
@@ -38,7 +45,7 @@ async function measure(page: Page, file: string, count: number) {
     const { metrics } = await session.send('Performance.getMetrics');
     return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000;
   };
-  const start = performance.now();
+  const [start, cpuBefore] = [performance.now(), await browserCpu(page)];
   let [last, longest] = [await busyMs(), 0];
   const picked = picker?.setInputFiles(file);
   for (let isDone = false; !isDone;) {
@@ -50,7 +57,8 @@ async function measure(page: Page, file: string, count: number) {
   await picked;
   if (!outcome?.includes(`${count.toLocaleString('en')} games added`)) throw new Error(outcome);
   const longTasks = await page.evaluate<number[]>('longTasks');
-  return { seconds: (performance.now() - start) / 1000, longest, longTasks };
+  const seconds = (performance.now() - start) / 1000;
+  return { seconds, cpu: (await browserCpu(page)) - cpuBefore, longest, longTasks };
 }
 
 export default async function importing({ games }: Options): Promise<void> {
@@ -67,7 +75,7 @@ export default async function importing({ games }: Options): Promise<void> {
         locale: 'en-GB',
         serviceWorkers: 'block',
       });
-      const { seconds, longest, longTasks } = await measure(
+      const { seconds, cpu, longest, longTasks } = await measure(
         await browser.newPage(),
         file,
         count,
@@ -76,10 +84,11 @@ export default async function importing({ games }: Options): Promise<void> {
         games: count,
         MB: round(statSync(file).size / 1e6),
         'import, s': round(seconds),
+        'import, CPU s': round(cpu),
         'tasks over 50 ms': longTasks.length,
         'longest task, CPU ms at most': round(longest),
         'only parsing, CPU ms': round(oneTask),
-        'import ÷ parsing': round((seconds * 1000) / oneTask),
+        'CPU ratio': round((cpu * 1000) / oneTask),
       });
     }
     console.table(rows);

@@ -89,21 +89,25 @@ function effectiveClicks({ mines, moves }: Game): number {
 
 /** The zeros of each opening, and the numbers that no opening reveals. One dig clears each. */
 function neededDigs(layout: Layout): { openings: number[][]; islands: number[] } {
-  const cells = Array.from({ length: layout.width * layout.height }, (_, cell) => cell);
-  const nearMine = new Set(layout.mines.flatMap((mine) => [mine, ...neighbours(layout, mine)]));
-  const reached = new Set(layout.mines);
+  const cells = [...Array(layout.width * layout.height).keys()];
+  // Sets of cells would take most of the time of an import.
+  const [nearMine, reached] = [new Uint8Array(cells.length), new Uint8Array(cells.length)];
+  for (const mine of layout.mines) {
+    nearMine[mine] = reached[mine] = 1;
+    for (const next of neighbours(layout, mine)) nearMine[next] = 1;
+  }
   const openings: number[][] = [];
   for (const start of cells) {
-    if (nearMine.has(start) || reached.has(start)) continue;
+    if (nearMine[start] || reached[start]) continue;
     const zeros = [start];
-    reached.add(start);
+    reached[start] = 1;
     for (const zero of zeros) {
       for (const next of neighbours(layout, zero)) {
-        if (!reached.has(next) && !nearMine.has(next)) zeros.push(next);
-        reached.add(next);
+        if (!reached[next] && !nearMine[next]) zeros.push(next);
+        reached[next] = 1;
       }
     }
     openings.push(zeros);
   }
-  return { openings, islands: cells.filter((cell) => !reached.has(cell)) };
+  return { openings, islands: cells.filter((cell) => !reached[cell]) };
 }

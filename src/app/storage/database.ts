@@ -31,6 +31,9 @@ const MIGRATIONS: ((db: Database, tx: Upgrade) => void)[] = [
       .catch(() => undefined);
   },
   (_db, tx) => {
+    // Nothing reads these two any more, and an index slows every write.
+    tx.objectStore('summaries').deleteIndex('table');
+    tx.objectStore('practice').deleteIndex('lesson');
     // The analyses now allow for luck, and name what lost a game. Learn makes them again.
     tx.objectStore('analyses')
       .clear()

@@ -4,9 +4,11 @@ import { gzipSync } from 'node:zlib';
 import type { Picture } from 'minewise/screenshot';
 import { build } from 'vite';
 import { pixelsOf } from '../../scripts/screenshots/files.ts';
-import { drawNoBoard, drawScene } from '../../scripts/screenshots/scenes.ts';
+import { drawNoBoard } from '../../scripts/screenshots/no-board.ts';
+import { drawScene, type Scene } from '../../scripts/screenshots/scenes.ts';
 import { score, tryToRead } from '../../scripts/screenshots/score.ts';
 import { fontsFor } from '../../scripts/screenshots/symbols.ts';
+import { ownScenes } from '../browser/own-skins.ts';
 import { cpuMs, median, round } from '../figures.ts';
 import type { Options } from '../run.ts';
 
@@ -39,13 +41,23 @@ async function gzippedKb(): Promise<number> {
 
 export default async function screenshots({ games = '500' }: Options): Promise<void> {
   const fonts = fontsFor('testing');
-  const outcomes = { right: 0, incomplete: 0, doubted: 0, refused: 0, misleading: 0 };
-  const ratios: number[] = [];
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + Number(games); seed++) {
-    const scene = await drawScene(seed, fonts);
+  const [drawn, own] = [0, 1].map(() => ({
+    right: 0,
+    incomplete: 0,
+    doubted: 0,
+    refused: 0,
+    misleading: 0,
+  }));
+  const count = (outcomes: typeof drawn, scene: Scene): void => {
     const { outcome } = score(scene);
     outcomes[outcome]++;
     if (outcome === 'misleading') console.log(`Misleading: ${scene.name}`);
+  };
+  for (const scene of await ownScenes()) count(own, scene);
+  const ratios: number[] = [];
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + Number(games); seed++) {
+    const scene = await drawScene(seed, fonts);
+    count(drawn, scene);
     if (scene.canvas.height !== 2400) continue;
     const picture = pixelsOf(scene.canvas);
     ratios.push(cpuMs(() => tryToRead(picture)) / cpuMs(() => blur(picture)));
@@ -53,7 +65,7 @@ export default async function screenshots({ games = '500' }: Options): Promise<v
   console.log(
     `${games} drawn pictures, in ${fonts.length} fonts. Goals: 90 % right, none misleading.`,
   );
-  console.table([outcomes]);
+  console.table({ 'random skins': drawn, 'our three skins': own });
   const times = `median ${round(median(ratios))}, worst ${round(Math.max(...ratios))}`;
   console.log(`Time ÷ a 3×3 blur, on ${ratios.length} of 1080×2400: ${times}. Goal: 10.`);
 

@@ -1,6 +1,6 @@
 // Whole pictures of a board, as people post them, and what is true of each.
 import { createCanvas, type Canvas } from '@napi-rs/canvas';
-import { createGame, neighbours, play, type Position } from 'minewise/core';
+import { createGame, neighbours, play, type Game, type Position } from 'minewise/core';
 import type { Box } from '../../src/screenshot/picture.ts';
 import { createDice, css, shade, type Dice } from './dice.ts';
 import { degrade } from './files.ts';
@@ -19,7 +19,7 @@ export interface Scene {
 }
 
 /** A game some way in, with none, some or all of the mines beside its numbers flagged. */
-export function randomPosition(dice: Dice, width: number, height: number): Position {
+export function randomGame(dice: Dice, width: number, height: number): Game {
   const mineCount = Math.round(width * height * dice.between(0.12, 0.22));
   let game = createGame({
     width,
@@ -41,7 +41,8 @@ export function randomPosition(dice: Dice, width: number, height: number): Posit
   const flagging = dice.pick([0, 0.6, 1]);
   const isFlag = (cell: number): boolean =>
     !!game.mines?.includes(cell) && isFrontier(cell) && dice.chance(flagging);
-  return { width, height, cells: game.cells.map((shown, cell) => (isFlag(cell) ? 'flag' : shown)) };
+  const flags = [...game.cells.keys()].filter(isFlag);
+  return flags.reduce((next, cell) => play(next, { type: 'flag', cell, ms: 0 }), game);
 }
 
 const WORDS =
@@ -96,7 +97,7 @@ export async function drawScene(seed: number, fonts: readonly string[]): Promise
             [24, 20],
           ].slice(device === 'desktop' ? 0 : 1),
         );
-  const position = randomPosition(dice, columns, rows);
+  const position = randomGame(dice, columns, rows);
   const canvas = device === 'desktop' ? createCanvas(1440, 900) : createCanvas(1080, 2400);
   const pitch = {
     desktop: 16 + dice.below(22),
@@ -228,62 +229,4 @@ function overlap(a: Box, b: Box): Box {
     width: Math.min(a.x + a.width, b.x + b.width) - x,
     height: Math.min(a.y + a.height, b.y + b.height) - y,
   };
-}
-
-/** A picture with no board: text, a spreadsheet, a sudoku, a calendar, or blurs such as a photo has. */
-export function drawNoBoard(seed: number, fonts: readonly string[]): Canvas {
-  const dice = createDice(seed);
-  const canvas = createCanvas(900, 700);
-  const pen = canvas.getContext('2d');
-  const drawTable = (
-    columns: number,
-    rows: number,
-    width: number,
-    height: number,
-    textAt: (cell: number) => string | number,
-  ): void => {
-    pen.fillStyle = css(shade(dice.colour(), dice.pick([1, 0.8])));
-    pen.fillRect(0, 0, 900, 700);
-    Object.assign(pen, {
-      fillStyle: '#111',
-      strokeStyle: dice.pick(['#222', '#ccc']),
-      textAlign: 'center',
-      font: `${0.6 * height}px "${dice.pick(fonts)}"`,
-    });
-    for (let cell = 0; cell < columns * rows; cell++) {
-      const [x, y] = [40.5 + width * (cell % columns), 40.5 + height * Math.floor(cell / columns)];
-      pen.strokeRect(x, y, width, height);
-      pen.fillText(String(textAt(cell)), x + width / 2, y + 0.72 * height);
-    }
-  };
-  const side = 24 + dice.below(40);
-  const kinds = [
-    () =>
-      drawPanel(pen, dice, fonts, { x: 0, y: 0, width: 900, height: 700 }, dice.between(11, 30)),
-    () =>
-      drawTable(12, 30, 40 + dice.below(60), 20, () =>
-        dice.chance(0.6) ? dice.below(10 ** (1 + dice.below(4))) : '',
-      ),
-    () => drawTable(9, 9, side, side, () => (dice.chance(0.38) ? 1 + dice.below(9) : '')),
-    () => drawTable(7, 5, side, side, (cell) => (cell > 2 && cell < 33 ? cell - 2 : '')),
-    () => {
-      for (let blot = 0; blot < 600; blot++) {
-        pen.fillStyle = css(dice.colour());
-        pen.globalAlpha = dice.between(0.2, 1);
-        pen.beginPath();
-        pen.ellipse(
-          dice.below(900),
-          dice.below(700),
-          2 + 3000 / (blot + 10),
-          2 + dice.below(60),
-          dice.between(0, 3),
-          0,
-          7,
-        );
-        pen.fill();
-      }
-    },
-  ];
-  kinds[seed % kinds.length]();
-  return canvas;
 }

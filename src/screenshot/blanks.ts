@@ -71,20 +71,28 @@ export function sortBlanks(grid: Grid, cells: readonly PictureCell[], cut: CutSi
     else undecided.push(area);
   }
 
-  const leaning = (area: number[]): number =>
-    distance(open, area) - Math.min(distance(covered, area), 1000);
-  const leanings = new Map(undecided.map((area) => [area, leaning(area)]));
-  for (const area of undecided.sort((a, b) => Number(leanings.get(a)) - Number(leanings.get(b)))) {
+  // The clearest areas go first, as each becomes an example for the next.
+  const leaningOf = (area: number[]): number =>
+    distance(open, area) -
+    Math.min(distance(covered, area), 1000) -
+    5 * Math.min(borderOf(area).length, 2 * MANY_NUMBERS);
+  const inOrder = undecided
+    .map((area) => ({ area, leaning: leaningOf(area) }))
+    .sort((a, b) => a.leaning - b.leaning);
+  for (const { area } of inOrder) {
     if (mustBeCovered(area)) {
       cover(area);
       continue;
     }
     const [toOpen, toCovered] = [distance(open, area), distance(covered, area)];
     const isLong = borderOf(area).length >= MANY_NUMBERS && toCovered > SAME_SURFACE;
-    const isEmpty = toOpen < Math.min(toCovered, 4 * SAME_SURFACE) || isLong;
-    const isClear = isEmpty ? toOpen < 0.6 * toCovered || isLong : toCovered < 0.6 * toOpen;
+    const isEmpty =
+      isLong || (toOpen < toCovered && (toOpen < 4 * SAME_SURFACE || toCovered < Infinity));
+    const isClear = isEmpty
+      ? isLong || toOpen < Math.min(0.6 * toCovered, 4 * SAME_SURFACE)
+      : toCovered < 0.6 * toOpen;
     if (!isClear) doubtful.push(...area);
-    if (!isEmpty) cover(area);
+    if (!isEmpty && isClear) cover(area);
     for (const cell of isEmpty ? area : []) {
       // A flag that was taken off again leaves a covered cell in the middle of an opening.
       const looksCovered =

@@ -134,3 +134,7 @@ export const isNumber = ({ symbol }: PictureCell): boolean => typeof symbol === 
 
 export const hasSymbol = ({ symbol }: PictureCell): boolean =>
   symbol !== 'blank' && symbol !== 'other';
+
+/** About `count` of the places, evenly spread, which keeps a large board quick. */
+export const sampleOf = (places: readonly Place[], count: number): Place[] =>
+  places.filter((_, at) => (at * 0.618) % 1 < count / places.length);

@@ -14,6 +14,8 @@ const SURE = 0.9;
 /** A symbol that is less likely than this is not tried in place of the likeliest. */
 const POSSIBLE = 0.003;
 const MAX_TRIES = 12;
+/** A player's wrong flags may overfill this many numbers. More means that flags were misread. */
+const MISPLACED_FLAGS = 6;
 /** Thumbnails that differ by less than this look alike. */
 const ALIKE = 24;
 
@@ -109,6 +111,11 @@ function attempt(grid: Grid, cells: readonly PictureCell[], cut: CutSides): Atte
       (cell % whole.width) -
       Number(cut.left),
   );
+  const overflagged = [...shown.keys()].filter(
+    (cell) =>
+      neighbours(grid, cell).filter((next) => shown[next] === 'flag').length > Number(shown[cell]),
+  );
+  if (overflagged.length > MISPLACED_FLAGS) impossible.push(...overflagged);
   return { cells, position, cut, doubtful, impossible };
 }
 

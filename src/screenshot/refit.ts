@@ -1,4 +1,4 @@
-import { Cells, isNumber, placesIn, type Extent, type Place } from './cells.ts';
+import { Cells, isNumber, placesIn, sampleOf, type Extent, type Place } from './cells.ts';
 import { alignTo, fitLattice, type Lines } from './lattice.ts';
 import { centreOfInk } from './patch.ts';
 import type { Level } from './seeds.ts';
@@ -44,7 +44,7 @@ export function refit(
   const byEdges = new Cells(picture, { x: x.byEdges, y: y.byEdges });
   if (x.agreed === x.byEdges && y.agreed === y.byEdges) return byEdges;
   const byNumbers = new Cells(picture, { x: x.agreed, y: y.agreed });
-  const sample = placesIn(extent).filter((_, at, { length }) => (at * 0.618) % 1 < 24 / length);
+  const sample = sampleOf(placesIn(extent), 24);
   const clarityOf = (some: Cells): number =>
     sample
       .map((place) => some.at(place))

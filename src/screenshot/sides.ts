@@ -1,7 +1,8 @@
 import type { CutSides } from '../core/position.ts';
 import { edgeOf, OUTWARDS, type Cells, type Extent, type Place, type Side } from './cells.ts';
-import { Skin } from './extent.ts';
+import { fadesOut } from './extent.ts';
 import { difference, type Colours } from './picture.ts';
+import { Skin } from './skin.ts';
 
 /** How far beyond a side, in cells, the start of a further row is looked for. */
 const DEPTHS = [0.14, 0.22, 0.3, 0.42];
@@ -35,7 +36,7 @@ export function findCutSides(cells: Cells, extent: Extent): CutSides {
       });
       return signs.length >= 0.3 * points.length;
     };
-    return depths.length === 0 || depths.some(showsCells);
+    return depths.length === 0 || fadesOut(cells, skin, extent, side) || depths.some(showsCells);
   };
 
   const [left, right] = [goesOn('left'), goesOn('right')];

@@ -5,7 +5,8 @@ import { explain } from 'minewise/solver';
 import { describe, expect, test } from 'vitest';
 import { createDice } from '../../scripts/screenshots/dice.ts';
 import { pixelsOf } from '../../scripts/screenshots/files.ts';
-import { drawNoBoard, share } from '../../scripts/screenshots/scenes.ts';
+import { drawNoBoard } from '../../scripts/screenshots/no-board.ts';
+import { share } from '../../scripts/screenshots/scenes.ts';
 import { score } from '../../scripts/screenshots/score.ts';
 import { pictureOf, positionOf } from '../pictures.ts';
 

@@ -3,6 +3,7 @@ import { replay, type Game, type Position } from 'minewise/core';
 import {
   makeBackup,
   makeLink,
+  makePositionLink,
   makeSave,
   parseBackup,
   parseLink,
@@ -117,6 +118,7 @@ export const TARGETS: Target[] = [
   fileTarget('MVF 0.75.mvf', replayOf('MVF 0.96', undefined, { release: 75 })),
   fileTarget('exported.rawvf', Buffer.from(writeRawvf(attempt))),
   fileTarget('link.txt', Buffer.from(`Try #${makeLink(attempt, { kind: 'game' })}\n`)),
+  fileTarget('position link.txt', Buffer.from(`#${makePositionLink({ position: attempt })}`)),
   ...links,
   target({
     name: 'save',

@@ -13,7 +13,7 @@ interface DraftBoardProps {
   readonly marks: Marks;
   readonly skin?: Skin;
   readonly describedBy: string;
-  /** What a click or a tap enters. Without it, they only move the cursor, and keys leave it there. */
+  /** What a click or a tap enters. Without it, they only move the cursor, and Enter confirms. */
   readonly brush?: CellValue;
   readonly cursor: number;
   readonly onCursorChange: (cell: number) => void;
@@ -56,6 +56,8 @@ export function DraftBoard(props: DraftBoardProps): ReactNode {
     if (value !== undefined) {
       onEnter(cursor, value);
       if (brush !== undefined) moveTo((typedTo.current = cursor + 1));
+    } else if (key === 'enter' && brush === undefined) {
+      event.currentTarget.closest('form')?.requestSubmit();
     } else if (key === 'enter') {
       // A row that was typed to its end has led to the next already.
       const next = cursor - (cursor % width) + width;

@@ -167,7 +167,7 @@ export function DraftForm(props: DraftFormProps): ReactNode {
         />
       </div>
       <p id={`${id}help`} className="mw-note page-keyboard-help">
-        {t('typeToEnter')}
+        {t(box ? 'typeToCorrect' : 'typeToEnter')}
       </p>
       <div className="page-editor-fields">
         {fields.map((name) => (

@@ -1,7 +1,7 @@
 import type { Skin } from 'minewise/board';
 import type { Position } from 'minewise/core';
 import { makePositionLink, writePosition } from 'minewise/formats';
-import { useMinesweeper } from 'minewise/parts';
+import type { Hint } from 'minewise/solver';
 import type { ReactNode } from 'react';
 import { advice } from '../../locales/en.json?advice';
 import { proofs } from '../../locales/en.json?proofs';
@@ -12,6 +12,7 @@ import { CopyField } from './CopyField.tsx';
 
 interface SendPositionProps {
   readonly position: Position;
+  readonly hint: Hint | null;
   readonly siteAddress: string;
   readonly skin?: Skin;
 }
@@ -19,9 +20,8 @@ interface SendPositionProps {
 const ENGLISH = { ...advice, ...proofs };
 
 /** The position on the board, with the answer that it is showing, as a link, a picture and text. */
-export function SendPosition({ position, siteAddress, skin }: SendPositionProps): ReactNode {
+export function SendPosition({ position, hint, siteAddress, skin }: SendPositionProps): ReactNode {
   const t = useTexts(ENGLISH);
-  const hint = useMinesweeper((state) => state.hint);
   const answer = hint ? answerOf(position, hint, t) : undefined;
   // Without a cell the link opens at the position's own answer: a guess, or one that trusts the flags.
   const cell = hint?.proof && !hint.assumedFlags ? hint.cell : undefined;

@@ -33,6 +33,10 @@ export function ShareDialog({ store, game, skin, onReveal, onClose }: ShareDialo
   const t = useTexts();
   const studied = useMinesweeper(({ position }) => position);
   const step = useMinesweeper(({ reviewStep }) => reviewStep);
+  // A finished board is sent as it was a move earlier, which its hint is not about.
+  const hint = useMinesweeper((state) =>
+    game && isOver(game) && step === game.moves.length ? null : state.hint,
+  );
   const [chosen, setChosen] = useState<Position>();
   const position = studied ?? chosen;
   if (position) {
@@ -43,7 +47,7 @@ export function ShareDialog({ store, game, skin, onReveal, onClose }: ShareDialo
         className="page-dialog"
         onClose={onClose}
       >
-        <SendPosition {...{ position, skin }} siteAddress={siteAddress()} />
+        <SendPosition {...{ position, hint, skin }} siteAddress={siteAddress()} />
       </GameDialog>
     );
   }

@@ -92,6 +92,8 @@ test('a correction takes the cells that look the same along, and a corner mends 
   await expect(page.getByLabel('Height')).toHaveValue('6');
   await press(page, 'Read again');
   await expect.poll(() => entered(page)).toBe(CROPPED.slice(0, 36));
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-mark=safe]').first()).toBeVisible();
 });
 
 test('a picture with no board leads to the editor, a huge one is refused, and the game stays', async ({

@@ -168,7 +168,7 @@ test('a picked board is played, sets no record, and is exported as it came', asy
   await expectRecords(page, null);
   await close(page);
   await choose(page, 'Share');
-  await dialog(page).getByText('Files and text').click();
+  await dialog(page).getByText('Files').click();
   expect((await readFile(await save(page, 'Save as MBF'))).game).toMatchObject(layout);
   expect(await readFile(await save(page, 'Save as RAWVF'))).toMatchObject({
     game: { ...layout, status: 'lost' },
@@ -179,7 +179,7 @@ test('a picked board is played, sets no record, and is exported as it came', asy
 test('saving the mines of a game in progress makes it assisted', async ({ page }) => {
   await startGame(page);
   await choose(page, 'Share');
-  await dialog(page).getByText('Files and text').click();
+  await dialog(page).getByText('Files').click();
   await save(page, 'Save as MBF');
   await close(page);
   await expect(root(page)).toContainText('assisted');

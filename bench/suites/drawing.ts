@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { play, type Game } from 'minewise/core';
 import type { Page } from 'playwright-core';
 import { cell, chooseSize, fixChance, predict } from '../../tests/e2e/support/player.ts';
+import { longestTask } from '../browser/longest-task.ts';
 import { meterOf, type Meter } from '../browser/meter.ts';
 import { plainBoard } from '../browser/plain-board.ts';
 import { withSite } from '../browser/site.ts';
@@ -129,6 +130,29 @@ async function odds(newPage: NewPage, side: number): Promise<void> {
   await close(sides);
 }
 
+/** The longest task while the odds of the largest board are turned on, and while they are turned off. */
+async function oddsOn(newPage: NewPage): Promise<void> {
+  const page = await newPage();
+  await fixChance(page);
+  await page.goto('./');
+  await chooseSize(page, { width: 100, height: 100, mineCount: 2000 });
+  await page.keyboard.press('Space');
+  await sleep(1000);
+  for (const state of ['on', 'off']) {
+    const ms = await longestTask(page, async () => {
+      await page.keyboard.press('o');
+      await page.waitForFunction(
+        (isOn) =>
+          isOn ===
+          document.querySelector('[role=row]:last-child > :last-child')?.hasAttribute('data-odds'),
+        state === 'on',
+      );
+    });
+    console.log(`Turning the odds ${state}, 100×100: the longest task is ${ms.toFixed(0)} ms`);
+  }
+  await page.close();
+}
+
 async function largest(newPage: NewPage): Promise<void> {
   const runs = [];
   for (let run = 0; run < FRESH_PAGES; run++) {
@@ -151,5 +175,6 @@ export default (): Promise<void> =>
     await keys(newPage, 100);
     await odds(newPage, 24);
     await odds(newPage, 100);
+    await oddsOn(newPage);
     await largest(newPage);
   });

@@ -12,6 +12,8 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png}'],
+    // A visitor needs one language. The one that is fetched is kept, by the second route below.
+    globIgnores: ['assets/languages/*'],
     clientsClaim: true,
     // It would delete the caches of other apps that live below this site's path.
     cleanupOutdatedCaches: false,
@@ -35,6 +37,12 @@ const offline = VitePWA({
           );
           return Response.redirect('./?shared', 303);
         },
+      },
+      {
+        urlPattern: ({ url }) =>
+          url.href.startsWith(new URL('assets/languages/', location.href).href),
+        handler: 'CacheFirst',
+        options: { cacheName: 'minewise-languages', expiration: { maxEntries: 20 } },
       },
     ],
   },
@@ -67,6 +75,9 @@ const offline = VitePWA({
 /** Left alone, the bundler cuts whatever the start shares with later loads into some twenty files. */
 const firstLoad = { name: 'index', tags: ['$initial' as const] };
 
+const chunkFileNames = ({ facadeModuleId }: { facadeModuleId: string | null }): string =>
+  `assets/${/locales[\\/].+\.json$/.test(facadeModuleId ?? '') ? 'languages/' : ''}[name]-[hash].js`;
+
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
@@ -75,7 +86,7 @@ export default defineConfig({
     // The styles need these browsers anyway, so nothing is rewritten for older ones.
     target: ['chrome125', 'firefox128', 'safari17.5'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [firstLoad] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [firstLoad] }, chunkFileNames } },
   },
   // A job of the page's worker can then load its code on first use.
   worker: { format: 'es' },

@@ -7,6 +7,7 @@ export async function registerServiceWorker(onRelease: () => void): Promise<void
   // Another tab has taken the release. The first worker to take control brings nothing new.
   serviceWorker.addEventListener('controllerchange', () => {
     if (controller) onRelease();
+    else keepLanguage();
     controller = serviceWorker.controller;
   });
 
@@ -21,6 +22,13 @@ export async function registerServiceWorker(onRelease: () => void): Promise<void
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) registration.update().catch(() => undefined);
   });
+}
+
+/** The first visit's language arrived before the worker did. Fetched again through it, it is kept. */
+function keepLanguage(): void {
+  for (const { name } of performance.getEntriesByType('resource')) {
+    if (name.includes('/assets/languages/')) fetch(name).catch(() => undefined);
+  }
 }
 
 /** Lets the newer release take over, and reloads into it. The tab returns to what it showed. */

@@ -22,7 +22,7 @@ test.describe('a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
 
   test('sees no English while its texts load', async ({ page }) => {
-    const asked = new Promise((resolve) => page.route('**/assets/zh-*', resolve));
+    const asked = new Promise((resolve) => page.route('**/languages/zh-*', resolve));
     await page.goto('./', { waitUntil: 'commit' });
     const request = await asked;
     await page.evaluate(
@@ -35,7 +35,7 @@ test.describe('a Chinese browser', () => {
   });
 
   test('can play in English if they do not, and is told so', async ({ page }) => {
-    await page.route('**/assets/zh-*', (route) => route.abort());
+    await page.route('**/languages/zh-*', (route) => route.abort());
     await page.goto('./');
     await expect(notice(page)).toContainText('may have been updated');
     await page.keyboard.press('j');

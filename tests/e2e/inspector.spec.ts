@@ -195,7 +195,9 @@ test("Stately's visualizer gets the game when asked for, and never its mines", a
   expect(await page.evaluate(() => window.askedFor)).toBe('https://stately.ai/inspect');
   const got = () => visualizer.evaluate(() => window.got ?? []);
   const expectLastState = (value) =>
-    expect.poll(async () => (await got()).at(-1)?.snapshot?.value).toEqual(value);
+    expect
+      .poll(async () => (await got()).findLast(({ snapshot }) => snapshot?.value)?.snapshot.value)
+      .toEqual(value);
   await expectLastState({ playing: { running: 'idle' } });
   const { states } = JSON.parse((await got())[0].definition);
   expect(Object.keys(states).sort()).toEqual(Object.keys(gameMachine.states).sort());

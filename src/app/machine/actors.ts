@@ -5,10 +5,13 @@ import { fromCallback, fromPromise, type AnyActorRef } from 'xstate';
 import { errorFromData } from '../../worker/remote.ts';
 import { autosaveMachine, flush, type AutosaveActor } from '../autosave/machine.ts';
 import { dailyNotice } from '../daily/notice.ts';
-import { recordNotice } from '../records/notice.ts';
+import { statisticsOf } from '../records/statistics.ts';
 import { deleteGames, readUnsaved } from '../storage/backup.ts';
+import { allSummaries } from '../storage/history.ts';
 import { dailyDateOf } from '../storage/saves.ts';
 import { setAside } from '../storage/set-aside.ts';
+import type { Store } from '../storage/store.ts';
+import { categoryKey } from '../storage/summary.ts';
 import { tryOrUndefined } from '../storage/web-storage.ts';
 import { phrase, type Notice } from '../texts/phrase.ts';
 import type { Opening, OpenRequest } from './context.ts';
@@ -117,4 +120,20 @@ export function createActors(services: PageServices) {
       await deleteGames(store, board.current?.getGame()?.id);
     }),
   };
+}
+
+/** What a game that has just been recorded did for the best times, if anything. */
+async function recordNotice(store: Store, game: Attempt): Promise<Notice | undefined> {
+  if (game.status !== 'won' || game.assisted) return undefined;
+  const resultOf = game.id;
+  const category = categoryKey(game);
+  const games = (await allSummaries(store)).filter(({ table }) => table === category);
+  const { best, streak } = statisticsOf(games);
+  const [first, second] = best;
+  const place = best.findIndex(({ id }) => id === game.id);
+  if (place > 0)
+    return { text: phrase('standing', { seconds: first.timeMs / 1000, streak }), resultOf };
+  if (place < 0) return undefined;
+  const text = second ? phrase('newBest', { seconds: second.timeMs / 1000 }) : phrase('firstWin');
+  return { text, tone: 'good', resultOf };
 }

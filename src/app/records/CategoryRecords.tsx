@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import type { Summary } from '../storage/summary.ts';
 import { useTexts } from '../texts/index.ts';
 import { rateText, timeText } from '../texts/format.ts';
@@ -40,7 +40,9 @@ export function CategoryRecords({
     () => statisticsOf(games),
     [games],
   );
-  const stretches = useMemo(() => progressOf(games), [games]);
+  // The chart is drawn in a task of its own, or a long history would hold up the page.
+  const charted = useDeferredValue(games, []);
+  const stretches = useMemo(() => progressOf(charted), [charted]);
   const [view, setView] = useState<(typeof VIEWS)[number]>(best[0] ? 'bestTimes' : 'history');
 
   const tiles = [

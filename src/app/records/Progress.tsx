@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTexts } from '../texts/index.ts';
 import { dateTimeText, timeText } from '../texts/format.ts';
 import type { Stretch } from './statistics.ts';
@@ -12,6 +12,7 @@ function scaleFor(seconds: number): number {
 /** A chart of winning times and of the record as it fell, with the same figures as a table. */
 export function Progress({ stretches }: { readonly stretches: readonly Stretch[] }): ReactNode {
   const t = useTexts();
+  const [showsTable, setShowsTable] = useState(false);
   const first = stretches[0];
   const last = stretches[stretches.length - 1];
   const top = scaleFor(Math.max(...stretches.map(({ meanMs }) => meanMs)) / 1000);
@@ -60,27 +61,29 @@ export function Progress({ stretches }: { readonly stretches: readonly Stretch[]
           {dateTimeText(last.finishedAt, t)}
         </text>
       </svg>
-      <details>
+      <details onToggle={({ currentTarget }) => setShowsTable(currentTarget.open)}>
         <summary>{t('asTable')}</summary>
-        <table className="page-table" aria-label={t('progress')}>
-          <thead>
-            <tr>
-              {[t('wins'), series, t('record'), t('date')].map((name) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {stretches.map(({ from, to, meanMs, recordMs, finishedAt }) => (
-              <tr key={from}>
-                <td>{from === to ? to : `${from}–${to}`}</td>
-                <td>{timeText(meanMs, t)}</td>
-                <td>{timeText(recordMs, t)}</td>
-                <td>{dateTimeText(finishedAt, t)}</td>
+        {showsTable && (
+          <table className="page-table" aria-label={t('progress')}>
+            <thead>
+              <tr>
+                {[t('wins'), series, t('record'), t('date')].map((name) => (
+                  <th key={name}>{name}</th>
+                ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {stretches.map(({ from, to, meanMs, recordMs, finishedAt }) => (
+                <tr key={from}>
+                  <td>{from === to ? to : `${from}–${to}`}</td>
+                  <td>{timeText(meanMs, t)}</td>
+                  <td>{timeText(recordMs, t)}</td>
+                  <td>{dateTimeText(finishedAt, t)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
       </details>
     </section>
   );

@@ -18,14 +18,19 @@ export interface Blanks {
 
 /** Some surfaces, with no two that look the same. */
 class Surfaces {
-  private readonly examples: Colours[] = [];
+  private readonly examples: PictureCell[] = [];
 
-  add({ surface }: PictureCell): void {
-    if (this.examples.length < 60 && this.distanceTo(surface) > 3) this.examples.push(surface);
+  add(cell: PictureCell): void {
+    if (this.examples.length < 60 && this.distanceTo(cell.surface) > 3) this.examples.push(cell);
   }
 
   distanceTo(surface: Colours): number {
-    return Math.min(...this.examples.map((example) => difference(example, surface)));
+    return Math.min(...this.examples.map((example) => difference(example.surface, surface)));
+  }
+
+  /** Like `distanceTo`, but for the middle alone, as an outline can change a lone cell's rim. */
+  colourGap(background: Colours): number {
+    return Math.min(...this.examples.map((example) => difference(example.background, background)));
   }
 }
 
@@ -86,10 +91,13 @@ export function sortBlanks(grid: Grid, cells: readonly PictureCell[], cut: CutSi
     }
     const [toOpen, toCovered] = [distance(open, area), distance(covered, area)];
     const isLong = borderOf(area).length >= MANY_NUMBERS && toCovered > SAME_SURFACE;
-    const isEmpty =
-      isLong || (toOpen < toCovered && (toOpen < 4 * SAME_SURFACE || toCovered < Infinity));
+    const { background } = cells[area[0]];
+    const hasCoveredColour =
+      2 * covered.colourGap(background) + SAME_SURFACE < open.colourGap(background);
+    const isNearer = toOpen < toCovered && (toOpen < 4 * SAME_SURFACE || toCovered < Infinity);
+    const isEmpty = (isLong || isNearer) && !hasCoveredColour;
     const isClear = isEmpty
-      ? isLong || toOpen < Math.min(0.6 * toCovered, 4 * SAME_SURFACE)
+      ? (isLong && area.length > 1) || toOpen < Math.min(0.6 * toCovered, 4 * SAME_SURFACE)
       : toCovered < 0.6 * toOpen;
     if (!isClear) doubtful.push(...area);
     if (!isEmpty && isClear) cover(area);

@@ -68,18 +68,19 @@ const outside = ([x, y]: Place, side: Side): Place => [
 /** Whether there may be empty cells beyond a side. Without lines, they look just like the page. */
 export function fadesOut(cells: Cells, skin: Skin, extent: Extent, side: Side): boolean {
   if (isRow(looksBeyond(cells, skin, extent, side))) return true;
-  if (!skin.joinsOpenCells) return false;
-  return (
-    edgeOf(extent, side).every((place) => skin.looksOpen(place)) &&
-    !endsAt(cells, skin, extent, side)
-  );
+  const edge = edgeOf(extent, side);
+  const isEmpty = (place: Place): boolean =>
+    cells.isWhole(place) && cells.at(place).isPlain && skin.looksOpen(place);
+  const empty = edge.filter((place) => isEmpty(outside(place, side)));
+  if (!edge.every((place) => skin.looksOpen(place))) return false;
+  return empty.length >= 0.8 * edge.length || !endsAt(cells, skin, extent, side);
 }
 
 /** Whether a line is drawn along a good part of a side. */
 function endsAt(cells: Cells, skin: Skin, extent: Extent, side: Side): boolean {
   const edge = edgeOf(extent, side);
   const lined = edge.filter(
-    (place) => cells.dividerBetween(place, outside(place, side)) >= skin.divider,
+    (place) => cells.dividerBetween(place, outside(place, side)) >= 2 * skin.divider,
   );
   return lined.length > 0.3 * edge.length;
 }

@@ -107,7 +107,7 @@ function mayBeBoard(cells: Cells, extent: Extent): boolean {
   const numbers = all.filter(isNumber);
   const others = all.filter(({ symbol }) => symbol === 'other').length;
   const high = numbers.filter(({ symbol }) => Number(symbol) > 5).length;
-  if (all.length < 9 || others > 0.25 * all.length || high > 0.15 * numbers.length) return false;
+  if (all.length < 12 || others > 0.25 * all.length || high > 0.15 * numbers.length) return false;
   if (numbers.length >= 3) return true;
   // Squared paper and an empty table have no numbers either, but they are white.
   const white = all.filter(
@@ -122,6 +122,7 @@ function meritOf({ position, doubtful }: Screenshot, impossible: readonly number
   const numbers = position.cells.filter((shown) => typeof shown === 'number' && shown > 0).length;
   const { length } = position.cells;
   if (impossible.length > Math.max(0.4 * numbers, Math.min(numbers - 1, 2))) return 0;
-  if (doubtful.length > 0.7 * length) return 0;
+  // The fewer numbers vouch for a board, the clearer it must be.
+  if (doubtful.length > Math.min(0.03 + 0.08 * numbers, 0.7) * length) return 0;
   return (numbers + length / 100) * (1 - doubtful.length / length);
 }

@@ -12,7 +12,6 @@ export type CellSymbol = (typeof SYMBOLS)[number];
 
 /** The network saw these as often as the others, but real boards seldom show them. */
 const RARITY: Partial<Record<CellSymbol, number>> = {
-  0: 0.2,
   5: 0.5,
   6: 0.2,
   7: 0.03,
@@ -34,6 +33,9 @@ export function classify(ink: Float32Array): number[] {
   const weights = [...values].map(
     (score, at) => Math.exp(score - most) * (RARITY[SYMBOLS[at]] ?? 1),
   );
+  // A 0 is easily confused with the outline of a cell, so the rules decide as for any blank.
+  weights[SYMBOLS.indexOf('blank')] += weights[0];
+  weights[0] = 0;
   const sum = weights.reduce((a, b) => a + b);
   return weights.map((weight) => weight / sum);
 }

@@ -14,6 +14,8 @@ export interface Patch {
    * any palette, and how much redder it is, which tells a flag from a 1.
    */
   readonly ink: Float32Array;
+  /** How far the symbol is from the background, before it was stretched to 1. */
+  readonly contrast: number;
   /** Whether there is nothing at all inside the rim. */
   readonly isPlain: boolean;
   /** The colours of the rim and the background, which tell a covered cell from an open one. */
@@ -64,7 +66,14 @@ export function readPatch(picture: Picture, box: Box): Patch {
   }
   for (let at = 0; at < ink.length; at++) ink[at] = Math.min(ink[at] / strongestInMiddle, 1);
   const surface = [...meansOf(colours, RIM), ...background, ...background, ...background];
-  return { background, ink, isPlain: strongest < 6, surface, thumbnail: meansOf(colours, THIRDS) };
+  return {
+    background,
+    ink,
+    contrast: strongestInMiddle,
+    isPlain: strongest < 6,
+    surface,
+    thumbnail: meansOf(colours, THIRDS),
+  };
 }
 
 function meansOf(colours: Float32Array, blocks: readonly number[][]): Float32Array {

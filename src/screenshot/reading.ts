@@ -5,9 +5,9 @@ import { impossibleNumbers } from '../core/impossible.ts';
 import { withUnseenSides, type CutSides } from '../core/position.ts';
 import { LIMITS } from '../core/size.ts';
 import { sortBlanks } from './blanks.ts';
-import { isNumber, SIDES, type PictureCell } from './cells.ts';
+import { hasSymbol, isNumber, SIDES, type PictureCell } from './cells.ts';
 import { SYMBOLS } from './network.ts';
-import { difference } from './picture.ts';
+import { difference, quantile } from './picture.ts';
 
 /** A cell whose symbol is less likely than this is doubtful. */
 const SURE = 0.9;
@@ -16,8 +16,9 @@ const POSSIBLE = 0.003;
 const MAX_TRIES = 12;
 /** A player's wrong flags may overfill this many numbers. More means that flags were misread. */
 const MISPLACED_FLAGS = 6;
-/** Thumbnails that differ by less than this look alike. */
-const ALIKE = 24;
+
+const areAlike = (a: PictureCell, b: PictureCell): boolean =>
+  difference(a.thumbnail, b.thumbnail) < 24;
 
 /** A position as it was read. */
 export interface Reading {
@@ -47,10 +48,20 @@ export function readCells(
   cut: CutSides,
 ): Reading & Pick<Attempt, 'impossible'> {
   const partlyHidden = oddBesideHidden(grid, seen);
-  // A toolbar's own icons are often flags and mines, but seldom numbers.
-  const cells = seen.map((cell, at): PictureCell =>
-    partlyHidden.includes(at) && !isNumber(cell) ? { ...cell, symbol: 'other' } : cell,
+  const usualContrast = quantile(
+    seen.filter(hasSymbol).map(({ contrast }) => contrast),
+    0.75,
   );
+  const blanks = seen.filter(({ symbol }) => symbol === 'blank').slice(0, 200);
+  const cells = seen.map((cell, at): PictureCell => {
+    // A toolbar's own icons are often flags and mines, but seldom numbers.
+    if (partlyHidden.includes(at) && !isNumber(cell)) return { ...cell, symbol: 'other' };
+    // JPEG's ripples beside a sharp bevel can look like a very faint symbol.
+    const isFaint = hasSymbol(cell) && cell.contrast < 0.3 * usualContrast;
+    const isRipple =
+      isFaint && Math.max(...cell.chances) < 0.99 && blanks.some((blank) => areAlike(blank, cell));
+    return isRipple ? { ...cell, symbol: 'blank' } : cell;
+  });
   let best = attempt(grid, cells, cut);
   // A wall that the numbers contradict is no wall.
   for (const side of SIDES) {
@@ -145,10 +156,9 @@ function secondChoices(grid: Grid, { cells, impossible }: Attempt) {
 /** Each cell joins the first group whose first cell has the same name and looks like it. */
 function groupAlike(cells: readonly PictureCell[], names: readonly unknown[]): number[][] {
   const groups: number[][] = [];
-  cells.forEach(({ thumbnail }, cell) => {
+  cells.forEach((_, cell) => {
     const group = groups.find(
-      ([first]) =>
-        names[first] === names[cell] && difference(cells[first].thumbnail, thumbnail) < ALIKE,
+      ([first]) => names[first] === names[cell] && areAlike(cells[first], cells[cell]),
     );
     if (group) group.push(cell);
     else groups.push([cell]);

@@ -70,11 +70,12 @@ const server = createServer(async (request, response) => {
   }
   const player = /\bplayer=([\w-]{36})/.exec(request.headers.cookie ?? '')?.[1] ?? randomUUID();
   const [status, body] = await answer(request, player);
-  response.writeHead(status, {
-    'content-type': 'application/json',
-    'cache-control': 'no-store',
-    'set-cookie': `player=${player}; HttpOnly; SameSite=Strict; Path=/`,
-  });
+  // A browser asks for an icon while it asks for its first board. A cookie in that answer too would
+  // replace the one that the board belongs to.
+  if (status === 200) {
+    response.setHeader('set-cookie', `player=${player}; HttpOnly; SameSite=Strict; Path=/`);
+  }
+  response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
   response.end(JSON.stringify(body));
 });
 

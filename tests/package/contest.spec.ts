@@ -14,6 +14,10 @@ test('the contest is played to a win, through a reload and a bad move, and tells
   server = spawn(process.execPath, ['contest/server.js'], { cwd: process.env.HOST_FOLDER, env });
   const address = String(await once(server.stdout, 'data')).trim();
 
+  // The browser's own request for an icon must not make the visitor another player.
+  const icon = await page.request.get(`${address}favicon.ico`);
+  expect([icon.status(), icon.headers()['set-cookie']]).toEqual([404, undefined]);
+
   const views = [];
   const answered = async (act) => {
     const [response] = await Promise.all([page.waitForResponse(/api/), act()]);

@@ -41,7 +41,7 @@ const DISABLED_FEATURES = [
   ['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose'],
 ].flat();
 
-/** Launch options for a Chromium that makes no connections of its own. */
+/** Launch options for a Chromium that makes no connections of its own, and reaches only loopback. */
 export const chromiumOptions = () => ({
   executablePath: findChromium(),
   args: [
@@ -51,6 +51,8 @@ export const chromiumOptions = () => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
     `--disable-features=${DISABLED_FEATURES.join()}`,
   ],
 });

@@ -13,6 +13,10 @@ export default defineConfig({
     browserName: 'firefox',
     // Drives an ordinary Firefox over WebDriver BiDi, in place of Playwright's own build.
     channel: 'moz-firefox',
-    launchOptions: { executablePath: findFirefox() },
+    launchOptions: {
+      executablePath: findFirefox(),
+      // No test needs an address by name.
+      firefoxUserPrefs: { 'network.dns.disabled': true, 'network.proxy.type': 0 },
+    },
   },
 });

@@ -28,7 +28,6 @@ const BROWSERS = {
       '--test-type',
       '--password-store=basic',
       '--force-renderer-accessibility',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       '--start-maximized',
       url,
     ]);

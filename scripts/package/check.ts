@@ -31,8 +31,9 @@ async function install(): Promise<void> {
   const isSource = (path: string): boolean => !/node_modules|dist|package-lock/.test(path);
   cpSync('examples', host, { recursive: true, filter: isSource });
   cpSync('tests/package/in-host', host, { recursive: true });
-  // The manual's examples use Stately's inspector and Node's own modules.
-  const extras = ['@statelyai/inspect', '@types/node'].map((id) => `${id}@${devDependencies[id]}`);
+  // The manual's examples use Stately's inspector, Node's own modules and sharp.
+  const shared = ['@statelyai/inspect', '@types/node'].map((id) => `${id}@${devDependencies[id]}`);
+  const extras = [...shared, 'sharp@^0.35.6'];
   const packages = [tarball, ...extras, ...process.argv.slice(2)].map((id) => `"${id}"`).join(' ');
   const install = `npm install --prefer-offline --ignore-scripts --no-audit --no-fund ${packages}`;
   await step('Install in a fresh host', `npm pkg delete dependencies.${name} && ${install}`, host);

@@ -67,7 +67,7 @@ test('a server component can call what needs no browser, and draw the rest', () 
     .map((path) => path.replace('*', 'zh'))
     .map((path) => serverCode(new URL(import.meta.resolve(path.replace('.', 'minewise')))))
     .join('');
-  assert.match(code, /function matchLocale/);
+  assert.match(code, /\bmatchLocale = /);
   assert.match(code, /function checkSettings/);
   assert.doesNotMatch(code, /from "(react|@xstate\/react)/);
 });

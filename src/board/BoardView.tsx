@@ -1,7 +1,8 @@
 import { forwardRef, useMemo, useRef } from 'react';
+import { isFlagged, type Move, type Position } from '../core/game.ts';
+import { neighbours } from '../core/grid.ts';
 import { checkCellCount, checkGrid } from '../core/size.ts';
 import { blockedText } from './labels.ts';
-import { finishedNumbers, pressedCells } from './layers.ts';
 import { printOdds } from './odds.ts';
 import type { BoardViewProps } from './props.ts';
 import { Row } from './Row.tsx';
@@ -83,3 +84,23 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
     </div>
   );
 });
+
+/** For each cell, whether it is a number that has all its flags and nothing left to open. */
+function finishedNumbers(position: Position): boolean[] {
+  const { cells } = position;
+  return cells.map((value, cell) => {
+    if (typeof value !== 'number' || value === 0) return false;
+    const closed = neighbours(position, cell).filter((next) => typeof cells[next] !== 'number');
+    return closed.length === value && closed.every((next) => isFlagged(cells[next]));
+  });
+}
+
+/** The covered cells that look pressed while a button or finger is about to make this move. */
+function pressedCells(
+  position: Position,
+  { type, cell }: Omit<Move, 'ms'>,
+): Record<number, true> {
+  const reached = type === 'chord' ? [cell, ...neighbours(position, cell)] : [cell];
+  const covered = reached.filter((next) => position.cells[next] === 'hidden');
+  return Object.fromEntries(covered.map((next) => [next, true]));
+}

@@ -61,7 +61,7 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
     >
       <div className="inspector-head">
         <h2>{t('inspect')}</h2>
-        <Switch
+        <ToggleGroup
           label={t('machine')}
           options={(['minewise', 'page', 'learn'] as const).filter((name) => name in recordings)}
           nameOf={(name) => t(`machine.${name}`)}
@@ -83,7 +83,7 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
         </button>
       </div>
       {blocked && <p role="alert">{t('popupBlocked')}</p>}
-      <Switch
+      <ToggleGroup
         label={t('showPane')}
         options={PANES}
         nameOf={(name) => t(name)}
@@ -125,7 +125,7 @@ function follow(actorRef: AnyActorRef, note: (event: InspectionEvent) => void): 
   return actorRef.system.inspect(note).unsubscribe;
 }
 
-interface SwitchProps<Option> {
+interface ToggleGroupProps<Option> {
   readonly label: string;
   readonly options: readonly Option[];
   readonly nameOf: (option: Option) => string;
@@ -133,7 +133,7 @@ interface SwitchProps<Option> {
   readonly onChange: (option: Option) => void;
 }
 
-function Switch<Option extends string>(props: SwitchProps<Option>): ReactNode {
+function ToggleGroup<Option extends string>(props: ToggleGroupProps<Option>): ReactNode {
   const { label, options, nameOf, value, onChange } = props;
   return (
     <div className="inspector-switch" role="group" aria-label={label}>

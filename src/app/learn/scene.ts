@@ -10,7 +10,7 @@ import type { HowTo, LearnTexts } from './texts.ts';
 /** The names that the steps of three lessons have in the catalogue. */
 export const BASICS = ['count', 'flag', 'dig', 'both', 'chord', 'win', 'junior'] as const;
 export const GUESSING = ['safest', 'fiftyFifty'] as const;
-export const REDUCING = ['oneOne', 'oneTwoOne'] as const;
+const REDUCING = ['oneOne', 'oneTwoOne'] as const;
 
 interface Words {
   readonly t: LearnTexts;

@@ -51,7 +51,7 @@ const move =
  * want goes to the first.
  */
 // prettier-ignore
-export const COMMANDS = [
+const COMMANDS = [
   // The grade prompt and the farewell
   { name: 'junior', screens: HOME, place: 'card', keys: ['j'],
     event: ({ rules }) => newGame(GRADES.junior, rules) },

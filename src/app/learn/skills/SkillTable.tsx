@@ -46,7 +46,7 @@ export function SkillTable({ summary }: { readonly summary: SkillsSummary }): Re
           <tbody key={level}>
             <tr className="skills-level">
               <th scope="row">{t(`level.${level}`)}</th>
-              <Figures figures={pooled} />
+              <FigureCells figures={pooled} />
             </tr>
             {summary.skills
               .filter((_, index) => TECHNIQUES[index].level === level)
@@ -55,7 +55,7 @@ export function SkillTable({ summary }: { readonly summary: SkillsSummary }): Re
                   <th scope="row">
                     <TechniqueName technique={technique} />
                   </th>
-                  <Figures figures={figures} />
+                  <FigureCells figures={figures} />
                 </tr>
               ))}
           </tbody>
@@ -86,7 +86,7 @@ function TechniqueName({ technique }: { readonly technique: Technique }): ReactN
   );
 }
 
-function Figures({
+function FigureCells({
   figures,
 }: {
   readonly figures: Omit<SkillsSummary['levels'][number], 'level'>;

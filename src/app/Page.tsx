@@ -10,7 +10,13 @@ import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
 import { NoticeLine } from './NoticeLine.tsx';
 import { StudyActions } from './sharing/StudyActions.tsx';
-import { chooseLocale, createTexts, LanguageContext, useLanguage } from './texts/index.ts';
+import {
+  chooseLocale,
+  createTexts,
+  LanguageContext,
+  useLanguage,
+  type Texts,
+} from './texts/index.ts';
 import { translateAll } from './texts/phrase.ts';
 import { useHome } from './use-home.ts';
 
@@ -69,7 +75,7 @@ export function Page({ actor, services }: PageProps): ReactNode {
     [send],
   );
 
-  useDocument(language.tag, t('pageTitle'), settings.theme);
+  useDocument(t, settings.theme);
   useEffect(() => send({ type: 'game.mounted' }), [send]);
   useEffect(() => {
     if (!showsLearn) return undefined;
@@ -137,11 +143,12 @@ export function Page({ actor, services }: PageProps): ReactNode {
 }
 
 /** Makes the document's title, language and colours, and the browser's own bar, match the game. */
-function useDocument(tag: string, title: string, theme: Theme = 'auto'): void {
+function useDocument(t: Texts, theme: Theme = 'auto'): void {
   useEffect(() => {
     const { documentElement: html, body } = document;
-    document.title = title;
-    html.lang = tag;
+    document.title = t('pageTitle');
+    html.lang = t.tag;
+    html.dir = t.dir;
     html.dataset.theme = theme;
     const paint = (): void =>
       document
@@ -151,5 +158,5 @@ function useDocument(tag: string, title: string, theme: Theme = 'auto'): void {
     const system = matchMedia('(prefers-color-scheme: dark)');
     system.addEventListener('change', paint);
     return () => system.removeEventListener('change', paint);
-  }, [tag, title, theme]);
+  }, [t, theme]);
 }

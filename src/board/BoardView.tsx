@@ -96,10 +96,7 @@ function finishedNumbers(position: Position): boolean[] {
 }
 
 /** The covered cells that look pressed while a button or finger is about to make this move. */
-function pressedCells(
-  position: Position,
-  { type, cell }: Omit<Move, 'ms'>,
-): Record<number, true> {
+function pressedCells(position: Position, { type, cell }: Omit<Move, 'ms'>): Record<number, true> {
   const reached = type === 'chord' ? [cell, ...neighbours(position, cell)] : [cell];
   const covered = reached.filter((next) => position.cells[next] === 'hidden');
   return Object.fromEntries(covered.map((next) => [next, true]));

@@ -82,6 +82,7 @@ export function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): Re
         data-cursor-hidden={isTouch ? '' : undefined}
         data-theme={settings.theme}
         lang={t.tag}
+        dir={t.dir}
         aria-label={t('learn')}
         tabIndex={-1}
         onKeyDown={onKeyDown}
@@ -94,7 +95,7 @@ export function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): Re
             aria-keyshortcuts="Escape"
             onClick={() => send({ type: 'back' })}
           >
-            <span aria-hidden>←</span> {t('back')}
+            <span aria-hidden>{t.dir === 'rtl' ? '→' : '←'}</span> {t('back')}
           </button>
           <h2>{exercise && task ? titleOf(task, t) : t(TITLES[returnTo])}</h2>
         </header>

@@ -1,4 +1,11 @@
-import { useEffect, useRef, type RefObject, type ComponentPropsWithRef, type CSSProperties, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  type RefObject,
+  type ComponentPropsWithRef,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
 import { sizeAttributes } from '../../../board/size-attributes.ts';
 import type { Position } from '../../../core/game.ts';
 import { useControls, useGame } from '../../game/context.ts';

@@ -69,7 +69,7 @@ interface Profile {
 function profileOf(edges: Edges, along: number[], across: number[]): Profile {
   const [start, end] = along.map((place) => Math.max(Math.round(place), 0));
   const [first, last] = across.map((place) => Math.max(Math.round(place / BAND), 0));
-  const values = new Float32Array(Math.max(Math.min(end, edges[0].length) - start, 1));
+  const values = new Float32Array(Math.max(Math.min(end, edges.at(0)?.length ?? 0) - start, 1));
   for (const band of edges.slice(first, last)) {
     for (let i = 0; i < values.length; i++) values[i] += band[start + i];
   }

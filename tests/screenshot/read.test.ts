@@ -116,6 +116,12 @@ test('corners that the player gives are followed, and need only be near', () => 
   expect(Object.values(cut)).toEqual([true, true, true, true]);
 });
 
+test('a grid can be given on a picture that is only a few pixels high', () => {
+  const picture = { width: 40, height: 5, data: new Uint8Array(800) };
+  const grid = { box: { x: 0, y: 0, width: 40, height: 5 }, width: 4, height: 1 };
+  expect(pictureOf(readScreenshot(picture, grid).position)).toBe('....');
+});
+
 test.each(
   ['text', 'a spreadsheet', 'a sudoku', 'a calendar', 'blurs'].map((name, seed) => [name, seed]),
 )('%s is no board', (_, seed) => {

@@ -47,7 +47,7 @@ export function readCells(
   seen: readonly PictureCell[],
   cut: CutSides,
 ): Reading & Pick<Attempt, 'impossible'> {
-  const partlyHidden = oddBesideHidden(grid, seen);
+  const partlyHidden = partlyHiddenCells(grid, seen);
   const usualContrast = quantile(
     seen.filter(hasSymbol).map(({ contrast }) => contrast),
     0.75,
@@ -95,15 +95,27 @@ export function readCells(
   };
 }
 
-/** What hides one cell may hide part of the next, which then looks like no other. */
-function oddBesideHidden(grid: Grid, cells: readonly PictureCell[]): number[] {
+/**
+ * What hides one cell may hide part of the next, which then looks like no other. A toolbar's round
+ * corner may barely touch its cell, but the three cells beside it are hidden.
+ */
+function partlyHiddenCells(grid: Grid, cells: readonly PictureCell[]): number[] {
   const symbols = cells.map(({ symbol }) => symbol);
   if (!symbols.includes('other')) return [];
-  const isBeside = (cell: number): boolean =>
-    neighbours(grid, cell).some((next) => symbols[next] === 'other');
-  return groupAlike(cells, symbols)
-    .filter((group) => group.length <= 2 && group.every(isBeside))
-    .flat();
+  const hiddenAround = (cell: number): number[] =>
+    neighbours(grid, cell).filter((next) => symbols[next] === 'other');
+  const isOdd = (group: number[]): boolean =>
+    group.length <= 2 && group.every((cell) => hiddenAround(cell).length > 0);
+  const isCorner = (cell: number): boolean => {
+    const steps = hiddenAround(cell).map((next) => next - cell);
+    return [-1, 1].some((x) =>
+      [-grid.width, grid.width].some((y) => [x, y, x + y].every((step) => steps.includes(step))),
+    );
+  };
+  return [
+    ...groupAlike(cells, symbols).filter(isOdd).flat(),
+    ...[...cells.keys()].filter(isCorner),
+  ];
 }
 
 function attempt(grid: Grid, cells: readonly PictureCell[], cut: CutSides): Attempt {

@@ -105,6 +105,14 @@ test('choosing an event shows the chart and context as they were, and changes no
   await expectLit(page, 'playing playing.paused playing.paused.onRequest');
 });
 
+test('autosave has a chart too, and its game’s mines are withheld', async ({ page }) => {
+  await openView(page);
+  for (const key of ['j', 'Space']) await page.keyboard.press(key);
+  await view(page).getByRole('button', { name: 'Autosave' }).click();
+  await expect(view(page).locator('.inspector-present')).toContainText('board.tracking');
+  await expect(view(page).locator('pre')).toContainText('mines: (list of 10)');
+});
+
 test('the view is fetched only when opened, joins a game and leaves it running', async ({
   page,
 }) => {

@@ -18,6 +18,7 @@ export interface InspectorViewProps {
   readonly onClose: () => void;
 }
 
+const MACHINES = ['minewise', 'page', 'autosave', 'learn'] as const;
 const PANES = ['states', 'events', 'context'] as const;
 
 /** The statechart, last events and context of each running machine, drawn right after the game. */
@@ -42,6 +43,7 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
     return () => onInspector(undefined);
   }, [onInspector, stately]);
   useEffect(() => follow(actor, note), [actor]);
+  useEffect(() => show(actor.system.get('autosave'), note), [actor]);
   useEffect(() => learnActor && follow(learnActor, note), [learnActor]);
   useEffect(() => stately.close, [stately]);
 
@@ -63,7 +65,7 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
         <h2>{t('inspect')}</h2>
         <ToggleGroup
           label={t('machine')}
-          options={(['minewise', 'page', 'learn'] as const).filter((name) => name in recordings)}
+          options={MACHINES.filter((name) => name in recordings)}
           nameOf={(name) => t(`machine.${name}`)}
           value={id as 'minewise'}
           onChange={(name) => setChoice({ id: name, madeIn: current })}
@@ -118,10 +120,15 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
   );
 }
 
-/** Reports where an actor stands, and then all that it does. Returns how to stop. */
-function follow(actorRef: AnyActorRef, note: (event: InspectionEvent) => void): () => void {
+/** Reports where an actor stands. */
+function show(actorRef: AnyActorRef, note: (event: InspectionEvent) => void): void {
   const [snapshot, event] = [actorRef.getSnapshot(), { type: 'xstate.init' }];
   note({ type: '@xstate.snapshot', rootId: actorRef.sessionId, actorRef, snapshot, event });
+}
+
+/** Also reports all that the actor and its children do from now on. Returns how to stop. */
+function follow(actorRef: AnyActorRef, note: (event: InspectionEvent) => void): () => void {
+  show(actorRef, note);
   return actorRef.system.inspect(note).unsubscribe;
 }
 

@@ -122,9 +122,17 @@ offline('after one game everything works with no server', async ({ page, context
   await root(later).press('d');
   await expect(notice(later)).toContainText('Daily board');
   await expect(cells(later)).toHaveCount(256);
-  await choose(later, 'Settings');
-  await later.getByLabel('Language').selectOption('中文');
-  await expect(later).toHaveTitle(/扫雷/);
+});
+
+offline('a language that was chosen once works with no server', async ({ page, context, site }) => {
+  await startGame(page);
+  await controlled(page);
+  await choose(page, 'Settings');
+  await page.getByLabel('Language').selectOption('Deutsch');
+  await expect(root(page)).toHaveAttribute('lang', /^de/);
+  site.takeDown();
+  await page.close();
+  await expect(root(await visit(context, './'))).toHaveAttribute('lang', /^de/);
 });
 
 const expectRelease = (page, release) =>

@@ -56,7 +56,7 @@ const uiZones = [
     from: 'src/ui',
     except: ['kit', 'game', `features/${name}`],
   })),
-].map((zone) => ({ ...zone, message: 'See “The component” in docs/developers/architecture.md.' }));
+].map((zone) => ({ ...zone, message: 'See “Folders” in docs/developers/architecture.md.' }));
 
 const features = ['backup', 'daily', 'editor', 'inspector', 'learn', 'records', 'sharing'];
 

@@ -25,7 +25,7 @@ export function sentenceText({ key, facts }: Sentence, t: ProofTexts): string {
     case 'ownSafe':
     case 'ownMines': {
       const { side, cells } = facts;
-      const oneNumber = side.letters.length === 1 && side.letters[0] !== 'total';
+      const oneNumber = side.letters.length === 1;
       return t(`proof.${key}`, { names: namesOf(side, t), oneNumber, cells });
     }
     case 'takesLimit':
@@ -35,7 +35,7 @@ export function sentenceText({ key, facts }: Sentence, t: ProofTexts): string {
       return t(`proof.${key}`, { ...facts, from, names });
     }
     case 'sumSoFar':
-      return t('proof.sumSoFar', { names: namesOf(facts, t), needs: sumOf(facts) });
+      return t('proof.sumSoFar', { names: namesOf(facts, t), needs: t.ltr(sumOf(facts)) });
     case 'spareCells':
     case 'allMines':
     case 'restSafe':

@@ -10,6 +10,9 @@ export type KeyOf<Name extends Section> = Sections[Name];
 
 export type Key = KeyOf<Section>;
 
+/** The keys of those of a section's texts that take no arguments. */
+export type PlainKey<Name extends Section> = Exclude<KeyOf<Name>, keyof Values>;
+
 /** The arguments that a text takes, as the rest of a call. */
 export type ValuesOf<Name extends Key> = Name extends keyof Values ? [values: Values[Name]] : [];
 

@@ -97,9 +97,10 @@ export class CountSentences {
     const owners = clues.filter((clue) =>
       this.frontier.cellsOf(clue).some((cell) => cells.includes(cell)),
     );
-    return cells.length > 0
-      ? [{ key, facts: { side: this.sideOf(owners), cells: cells.length }, cells }]
-      : [];
+    if (cells.length === 0) return [];
+    if (owners.includes('total'))
+      return [{ key: key === 'ownSafe' ? 'restSafe' : 'restMines', facts: cells.length, cells }];
+    return [{ key, facts: { side: this.sideOf(owners), cells: cells.length }, cells }];
   }
 
   /** One sentence for each clue. A number on its own has the whole argument in that sentence. */

@@ -1,6 +1,6 @@
 import { isFlagged, type Position } from '../../core/game.ts';
 import { Frontier } from '../proofs/frontier.ts';
-import type { Count, Step } from '../proofs/proof.ts';
+import type { Clue, Count, Step } from '../proofs/proof.ts';
 import { CountSentences, letterAt } from './count-sentences.ts';
 import type { Sentence, Slide, SlideMark } from './slides.ts';
 
@@ -68,7 +68,9 @@ export class SlideWriter {
     for (const number of isBroken ? broken : []) {
       marks[number] = { ...marks[number], kind: 'broken' };
     }
-    const told = numbers.slice(turns.length - 1);
+    // A count with the total rests on every mine and flag of the board.
+    const hasTotal = [...count.plus, ...count.minus].includes('total');
+    const told: Clue[] = hasTotal ? ['total'] : numbers.slice(turns.length - 1);
     const sentences = [...turns[turns.length - 1].sentences, ...this.notes(told)];
     this.add(sentences, marks, [...numbers, ...settled]);
   }
@@ -86,10 +88,10 @@ export class SlideWriter {
     return marks;
   }
 
-  /** Explains the cells around the numbers that are not counted as they look. */
-  private notes(numbers: readonly number[]): Sentence[] {
+  /** Explains the cells of some clues that are not counted as they look. */
+  private notes(clues: readonly Clue[]): Sentence[] {
     const { frontier, known, supposed } = this;
-    const around = [...new Set(numbers.flatMap((number) => frontier.cellsOf(number)))];
+    const around = [...new Set(clues.flatMap((clue) => frontier.cellsOf(clue)))];
     const flagged = (cell: number): boolean => isFlagged(frontier.position.cells[cell]);
     const mines = around.filter((cell) => known.has(cell) && !flagged(cell)).length;
     const flags = around.filter((cell) => frontier.isUndecided(cell) && flagged(cell)).length;

@@ -1,5 +1,6 @@
 import type { Rules } from '../../core/rules.ts';
 import type { Size } from '../../core/size.ts';
+import type { PlainKey } from '../../locales/translate.ts';
 import type { Request } from '../../machine/requests.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import type { Screen, Snapshot } from './selectors.ts';
@@ -24,10 +25,16 @@ export type Place = 'card' | 'tile' | 'main' | 'tools' | 'offer' | 'corner' | 'm
 
 export type From<Value> = (context: CommandContext) => Value;
 
-/** One thing that the player can do. It gives the key, the button, the help's line and `run(name)`. */
-export interface CommandEntry {
-  /** Also the key of its label in the catalogue. A command that differs by screen has several entries. */
-  readonly name: string;
+/** A command's label is the text that has its name, unless it has a `label`. */
+type Naming =
+  | { readonly name: PlainKey<'game'>; readonly label?: undefined }
+  | { readonly name: string; readonly label: From<string> };
+
+/**
+ * One thing that the player can do. It gives the key, the button, the help's line and `run(name)`.
+ * A command that differs by screen has several entries.
+ */
+export type CommandEntry = Naming & {
   readonly screens: readonly Screen[];
   readonly place: Place;
   /** Keys that the player can change. */
@@ -48,11 +55,10 @@ export interface CommandEntry {
   /** What it does outside the machine. */
   readonly run?: From<void>;
   readonly icon?: IconName;
-  readonly label?: From<string>;
   /** A tile's second line. */
   readonly detail?: From<string>;
   /** For a switch: whether it is on. */
   readonly isOn?: From<boolean>;
   /** Its heading in the menu. */
   readonly group?: 'menuBoard';
-}
+};

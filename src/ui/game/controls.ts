@@ -73,7 +73,7 @@ export function controlsFor(
     };
     return {
       ...{ name, place, icon, keys, run },
-      label: entry.label?.(context) ?? t(name as 'dig'),
+      label: entry.label ? entry.label(context) : t(entry.name),
       detail: entry.detail?.(context),
       group: entry.group && t(entry.group),
       isOn: entry.isOn?.(context),

@@ -123,6 +123,13 @@ describe('a host’s language', () => {
     expect(has('Sprache', 'combobox')).toBe(true);
     expect(onSettingsChange.mock.calls).toEqual([[{ locale: 'en' }], [{}]]);
   });
+
+  test('takes the place of the game’s own of the same name, even if that was chosen', async () => {
+    await loadLanguage('de');
+    await open('settings', { language: { ...language, messages: { language: 'Zunge' } }, locale: 'de' });
+    expect(screen.getAllByRole('option', { name: 'Deutsch' })).toHaveLength(1);
+    expect(has('Zunge', 'combobox')).toBe(true);
+  });
 });
 
 test('a server renders a language that it is given', async () => {

@@ -55,6 +55,10 @@ export interface SettingsControl {
 
 const sameValue = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
+/** A host's language takes the place of ours of the same name, so that no name is listed twice. */
+const isReplaced = (locale: Locale | undefined, language: Language | undefined): boolean =>
+  Boolean(locale && LANGUAGES[locale].name === language?.name);
+
 /** Each setting follows whichever changed last: its prop, or the player's choice. */
 export function useSettings(props: MinesweeperProps): SettingsControl {
   const { theme, skin, messages, language, features, fixedRules, onSettingsChange } = props;
@@ -70,7 +74,8 @@ export function useSettings(props: MinesweeperProps): SettingsControl {
 
   const preferred = useSyncExternalStore(onLanguageChange, browserLocale, () => 'en' as const);
   const chosen = settings.locale && findLocale(settings.locale);
-  const locale = chosen ?? (language ? undefined : preferred);
+  const wanted = chosen ?? (language ? undefined : preferred);
+  const locale = isReplaced(wanted, language) ? undefined : wanted;
   const fetched = useLanguage(locale);
   const resolved = useMemo(() => {
     try {
@@ -136,7 +141,9 @@ function resolve(
   if (messages !== undefined) checkMessages(messages, 'messages');
   const languages: LanguageOption[] = [
     ...(host.language ? [host.language] : []),
-    ...Object.entries(LANGUAGES).map(([locale, about]) => ({ ...about, locale })),
+    ...Object.entries(LANGUAGES)
+      .filter(([locale]) => !isReplaced(locale, host.language))
+      .map(([locale, about]) => ({ ...about, locale })),
   ];
   const chosenLanguage = languages.find((option) => option.locale === locale) ?? languages[0];
   const language = fetched ? chosenLanguage : languages[0];

@@ -1,8 +1,9 @@
 // Checks what a visitor downloads before the game can be played: `npm run check:weight`.
 // It fails if a download has grown since weight.json was written, which `-- --record` does.
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 
@@ -42,6 +43,7 @@ async function installLibrary(): Promise<void> {
   const folder = join(host, 'node_modules/minewise');
   await bundle({ configFile: 'vite.library.config.ts', build: { outDir: join(folder, 'lib') } });
   copyFileSync('package.json', join(folder, 'package.json'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
 }
 
 /** What a host with Vite's default settings gains by importing a component and its styles. */

@@ -1,6 +1,6 @@
 import { createGame } from 'minewise/core';
 import { gameMachine } from 'minewise/machine';
-import { findHint, mineProbabilities, reviewGame } from 'minewise/solver';
+import { mineProbabilities, reviewGame } from 'minewise/solver';
 import { describe, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { waitForNextMove } from '../../src/machine/timeline.ts';

@@ -140,10 +140,18 @@ describe('the best move', () => {
     expect(cells[bestMove({ width: 100, height: 100, mineCount, cells })]).toBe('hidden');
   });
 
+  /** Clues on every other row and column: none settles a cell, and all are chained. */
+  const lattice = (clues) =>
+    Array.from({ length: 2 * clues + 1 }, (_, y) => (y % 2 ? '.3' : '..').repeat(clues) + '.').join(
+      ' ',
+    );
+
+  test('is refused, and not guessed at, when no layout can be found or ruled out', () => {
+    expect(codeOf(() => bestMove(positionOf(lattice(40), 1900)))).toBe('too-complex');
+  });
+
   test('is the lowest estimate when the position is too tangled to count', () => {
-    // Clues on every other row and column: none settles a cell, and all are chained.
-    const rows = Array.from({ length: 81 }, (_, y) => (y % 2 ? '.3' : '..').repeat(40) + '.');
-    const position = positionOf(rows.join(' '), 1900);
+    const position = positionOf(lattice(20), 480);
     const { exact, probabilities } = mineProbabilities(position);
     const lowest = Math.min(...probabilities.map((risk) => risk ?? 1));
     expect([exact, lowest > 0]).toEqual([false, true]);

@@ -4,7 +4,7 @@ import { BoardView } from 'minewise/board';
 import { Board, Root } from 'minewise/parts';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { gameOf, positionOf } from '../pictures.ts';
-import { button, cells, part, press, pressAt } from './play.ts';
+import { button, part, press, pressAt } from './play.ts';
 
 const PICTURE = '.... .... *..* ....';
 

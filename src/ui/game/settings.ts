@@ -1,10 +1,10 @@
 import { HOLD_MS, type TapMode } from '../../board/gestures.ts';
 import type { Skin } from '../../board/props.ts';
 import { checkChoice, checkInteger, checkObject, MinewiseError, quote } from '../../core/errors.ts';
-import { completeRules, type Rules } from '../../core/rules.ts';
+import { completeRules } from '../../core/rules.ts';
 import { checkSize, type Size } from '../../core/size.ts';
 import { findLocale, LANGUAGES, type Locale } from '../../locales/languages.ts';
-import { completeKeymap, type Keymap } from './keymap.ts';
+import { completeKeymap } from './keymap.ts';
 
 /** The page's colours. `auto` follows the system. */
 export type Theme = 'auto' | 'light' | 'dark';

@@ -61,8 +61,8 @@ const uiZones = [
 const features = ['backup', 'daily', 'editor', 'inspector', 'learn', 'records', 'sharing'];
 
 const pageZones = [
-  { target: 'src/app/storage', from: 'src/app', except: ['storage'] },
-  { target: 'src/app/autosave', from: 'src/app', except: ['autosave', 'storage'] },
+  { target: 'src/app/storage', from: 'src/app', except: ['load-chunk.ts', 'storage'] },
+  { target: 'src/app/autosave', from: 'src/app', except: ['autosave', 'load-chunk.ts', 'storage'] },
   ...features.map((name) => ({
     target: `src/app/${name}`,
     from: 'src/app',

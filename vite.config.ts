@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { messageSections } from './scripts/messages/vite-plugins.ts';
+import { messageSections, parsedMessages } from './scripts/messages/vite-plugins.ts';
 
 const source = (path: string) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
@@ -75,18 +75,26 @@ const offline = VitePWA({
 /** Left alone, the bundler cuts whatever the start shares with later loads into some twenty files. */
 const firstLoad = { name: 'index', tags: ['$initial' as const] };
 
+/** The code that uses the database comes as one file, while the first screen is drawn. */
+const storage = {
+  name: 'storage',
+  test: /app[\\/](storage|autosave|read-home|machine[\\/](describe-game|read-request))/,
+};
+
 const chunkFileNames = ({ facadeModuleId }: { facadeModuleId: string | null }): string =>
   `assets/${/locales[\\/].+\.json$/.test(facadeModuleId ?? '') ? 'languages/' : ''}[name]-[hash].js`;
 
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
-  plugins: [messageSections(), react(), offline],
+  plugins: [parsedMessages(), messageSections(), react(), offline],
   build: {
     // The styles need these browsers anyway, so nothing is rewritten for older ones.
     target: ['chrome125', 'firefox128', 'safari17.5'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [firstLoad] }, chunkFileNames } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [firstLoad, storage] }, chunkFileNames },
+    },
   },
   // A job of the page's worker can then load its code on first use.
   worker: { format: 'es' },

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from '@formatjs/icu-messageformat-parser';
 import type { Plugin } from 'vite';
 
 const FOLDER = 'src/locales';
@@ -8,22 +9,61 @@ const COMPONENT = ['board', 'game', 'techniques', 'dialogs', 'advice', 'proofs']
 
 export const LOCALES = readdirSync(FOLDER).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
 
-function readSections(locale: string, names: string[]): Record<string, object> {
-  const file = JSON.parse(readFileSync(`${FOLDER}/${locale}.json`, 'utf8'));
+type Sections = Record<string, Record<string, string>>;
+
+const readFile = (locale: string): Sections =>
+  JSON.parse(readFileSync(`${FOLDER}/${locale}.json`, 'utf8'));
+
+function readSections(locale: string, names: string[]): Sections {
+  const file = readFile(locale);
   return Object.fromEntries(names.map((name) => [name, file[name] ?? {}]));
 }
+
+/** The language and the section that an id such as `…/locales/en.json?learn` asks for. */
+function requestOf(id: string): { locale?: string; section?: string } {
+  const [, locale, section] = /\/locales\/([\w-]+)\.json(?:\?(?:import&?)?(\w*))?$/.exec(id) ?? [];
+  return { locale, section };
+}
+
+const sectionModule = (name: string, messages: object = {}) =>
+  ({ code: `export const ${name} = ${JSON.stringify(messages)};`, moduleType: 'js' }) as const;
 
 /** Makes `en.json?learn` a module with that section alone, so that it loads with the code that draws it. */
 export const messageSections = (): Plugin => ({
   name: 'message-sections',
   enforce: 'pre',
   load(id) {
-    const [, locale, section] =
-      /\/locales\/([\w-]+)\.json\?(?:import&)?(?!import$)(\w+)$/.exec(id) ?? [];
-    if (!section) return;
+    const { locale, section } = requestOf(id);
+    if (!locale || !section) return;
     this.addWatchFile(id.replace(/\?.*/, ''));
-    const messages = JSON.stringify(readSections(locale, [section])[section]);
-    return { code: `export const ${section} = ${messages};`, moduleType: 'js' };
+    return sectionModule(section, readFile(locale)[section]);
+  },
+});
+
+const PARSER = '@formatjs/icu-messageformat-parser';
+
+/**
+ * For the built page, whose texts are all known: parses them now, and writes each as the JSON of its
+ * syntax tree. `JSON.parse` then takes the place of the ICU parser, which is 8 kB of the first load.
+ */
+export const parsedMessages = (): Plugin => ({
+  name: 'parsed-messages',
+  enforce: 'pre',
+  apply: 'build',
+  resolveId: (id) => (id === PARSER ? `\0${PARSER}` : undefined),
+  load(id) {
+    if (id === `\0${PARSER}`)
+      return `export * from '${PARSER}/no-parser.js'; export const parse = (json) => JSON.parse(json);`;
+    const { locale, section } = requestOf(id);
+    if (!locale || section === 'about') return;
+    const { about, ...sections } = readFile(locale);
+    for (const messages of Object.values(sections)) {
+      for (const [key, text] of Object.entries(messages))
+        messages[key] = JSON.stringify(parse(text, { ignoreTag: true }));
+    }
+    return section
+      ? sectionModule(section, sections[section])
+      : JSON.stringify({ about, ...sections });
   },
 });
 
@@ -32,8 +72,8 @@ export const packagedLanguages = (): Plugin => ({
   name: 'packaged-languages',
   enforce: 'pre',
   load(id) {
-    const locale = /\/locales\/([\w-]+)\.json$/.exec(id)?.[1];
-    return locale && JSON.stringify(readSections(locale, ['about', ...COMPONENT]));
+    const { locale, section } = requestOf(id);
+    if (locale && !section) return JSON.stringify(readSections(locale, ['about', ...COMPONENT]));
   },
   generateBundle() {
     const emit = (fileName: string, source: string): string =>

@@ -1,12 +1,13 @@
 import type { HostCommand } from 'minewise';
-import { dailyLogic } from './storage/daily.ts';
-import { dailyDateOf, dateOf } from './storage/saves.ts';
+import { dailyLogic } from './storage/dates.ts';
+import { dateOf } from './storage/dates.ts';
+import { dailyDateOf } from './storage/saves.ts';
 import type { MenuDialog, OpenRequest } from './machine/context.ts';
 import type { PageActor } from './machine/machine.ts';
 import { categoryName } from './records/category-name.ts';
-import { categoryKey } from './storage/summary.ts';
+import { categoryKey } from './storage/category.ts';
 import type { Texts } from './texts/index.ts';
-import type { HomeData } from './use-home.ts';
+import type { HomeData } from './read-home.ts';
 import { noonOf } from './texts/format.ts';
 
 /** The page's tiles on home, its buttons on the result, and its items in the menu. */

@@ -1,4 +1,4 @@
-import { WorkerError } from '../worker/remote.ts';
+import { WorkerError } from '../worker/errors.ts';
 
 /** Wraps an `import()`, so that its failure can be told from a failure of the code that it loads. */
 export const loadChunk = <Module>(module: Promise<Module>): Promise<Module> =>

@@ -3,9 +3,10 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createActor } from 'xstate';
 import { loadLanguage } from '../locales/languages.ts';
-import { WorkerClient } from '../worker/remote.ts';
+import type { WorkerClient } from '../worker/remote.ts';
 import { download } from './components/download.ts';
 import type { PageJobs } from './jobs.ts';
+import { loadChunk } from './load-chunk.ts';
 import { createPageMachine } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
 import './page.css';
@@ -15,17 +16,23 @@ import { createStore } from './storage/store.ts';
 import { chooseLocale } from './texts/index.ts';
 import { keepLearnInHistory, listenToWindow } from './window-events.ts';
 
-const worker = new WorkerClient<PageJobs>(
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-);
+const createWorker = (): Worker =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+let worker: WorkerClient<PageJobs> | undefined;
 const services: PageServices = {
   game: { current: null },
   store: createStore(window),
-  run: worker.run,
+  async run(...job) {
+    const { WorkerClient } = await loadChunk(import('../worker/remote.ts'));
+    worker ??= new WorkerClient(createWorker);
+    return worker.run(...job);
+  },
   download,
   persist: async () => (await navigator.storage.persisted()) || navigator.storage.persist(),
   update,
 };
+// The database opens while the first screen is drawn. The page machine reports it if that fails.
+services.store.database().catch(() => undefined);
 const page = createActor(createPageMachine(services)).start();
 listenToWindow(page.send);
 keepLearnInHistory(page);

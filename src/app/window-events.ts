@@ -1,12 +1,11 @@
-import { MinewiseError } from 'minewise/core';
-import { parseLink, parsePositionLink } from 'minewise/formats';
-import { parsePuzzleLink } from '../formats/puzzle-link.ts';
 import type { AnyActorRef } from 'xstate';
-import { parseDailyLink } from './daily-link.ts';
 import type { LearnActor } from './learn/machine.ts';
 import type { PageEvent } from './machine/events.ts';
 import type { PageActor } from './machine/machine.ts';
 import { SETTINGS_KEY } from './storage/settings.ts';
+
+/** A fragment that is meant as a link, even a damaged or percent-encoded one. `#top` is not. */
+const LINK = /^#(board|game|daily|puzzle|position)[=%]/;
 
 /** Turns what happens around the game into the page's events: the address, files and other tabs. */
 export function listenToWindow(send: (event: PageEvent) => void): void {
@@ -37,7 +36,7 @@ export function listenToWindow(send: (event: PageEvent) => void): void {
 
   const followLink = (): void => {
     const { hash, pathname, search } = location;
-    if (!isLink(hash)) return;
+    if (!LINK.test(hash)) return;
     // The link leaves the address, so that a reload resumes the game and does not restart it.
     history.replaceState(null, '', pathname + search);
     send({ type: 'open', request: { kind: 'link', content: hash } });
@@ -61,20 +60,6 @@ async function takeShared(): Promise<Blob | string | undefined> {
   const blob = await response?.blob();
   await caches.delete('minewise-shared');
   return blob?.type.startsWith('text/') ? blob.text() : blob;
-}
-
-/** Whether a fragment is meant as a link to a game, even a damaged one. `#top` is not. */
-function isLink(fragment: string): boolean {
-  try {
-    return Boolean(
-      parseDailyLink(fragment) ??
-      parsePuzzleLink(fragment) ??
-      parsePositionLink(fragment) ??
-      parseLink(fragment),
-    );
-  } catch (error) {
-    return !(error instanceof MinewiseError && error.code === 'unknown-format');
-  }
 }
 
 /** How many times Back must be pressed to reach the game. Undefined while that is not known. */

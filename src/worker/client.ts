@@ -1,5 +1,6 @@
 import type { jobs } from './jobs.ts';
-import { WorkerClient, WorkerError } from './remote.ts';
+import { WorkerError } from './errors.ts';
+import { WorkerClient } from './remote.ts';
 import { runHere, type RunJob } from './run.ts';
 // Only an inline worker survives every bundler that a host may use.
 import SolverWorker from './worker.ts?worker&inline';

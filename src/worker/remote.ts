@@ -1,6 +1,6 @@
 // The two ends of a worker. Comlink carries the calls between them.
 import { expose, proxy, releaseProxy, wrap, type Endpoint, type Remote } from 'comlink';
-import { MinewiseError } from '../core/errors.ts';
+import { errorFromData, errorToData, WorkerError, type ErrorData } from './errors.ts';
 import { runHere, type Jobs, type RunJob } from './run.ts';
 
 type Listener = (progress: unknown) => void;
@@ -9,20 +9,6 @@ interface WorkerInterface {
   run(id: number, name: string, input: unknown, onProgress?: Listener): Promise<unknown>;
   cancel(id: number): void;
 }
-
-/** An error as plain data. A posted error loses its class and its own fields. */
-export type ErrorData = Pick<Error, 'name' | 'message'> &
-  Partial<Pick<MinewiseError, 'code' | 'reason'>>;
-
-export function errorToData(error: unknown): ErrorData {
-  const { name, message, code, reason } = error as MinewiseError;
-  return { name, message, code, reason };
-}
-
-export const errorFromData = ({ name, message, code, reason }: ErrorData): Error =>
-  name === 'MinewiseError' && code
-    ? new MinewiseError(code, message, reason)
-    : Object.assign(new Error(message), { name });
 
 /** Call it in a worker, to offer its jobs to a `WorkerClient`. */
 export function exposeJobs(jobs: Jobs, endpoint?: Endpoint): void {
@@ -44,9 +30,6 @@ export function exposeJobs(jobs: Jobs, endpoint?: Endpoint): void {
   };
   expose(worker, endpoint);
 }
-
-/** The worker was refused, or its script could not be fetched. */
-export class WorkerError extends Error {}
 
 /** Runs jobs in a worker, which starts on first use. */
 export class WorkerClient<Table extends Jobs> {

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { makeDailyLink, parseDailyLink } from '../../src/app/daily-link.ts';
 import { dailyBoard } from '../../src/app/daily/board.ts';
 import { dailyStreak } from '../../src/app/storage/daily.ts';
-import { dateOf } from '../../src/app/storage/saves.ts';
+import { dateOf } from '../../src/app/storage/dates.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 

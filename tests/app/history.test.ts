@@ -7,7 +7,8 @@ import { historyCsv } from '../../src/app/records/csv.ts';
 import { statisticsOf } from '../../src/app/records/statistics.ts';
 import { allSummaries, bestTime } from '../../src/app/storage/history.ts';
 import { createStore } from '../../src/app/storage/store.ts';
-import { categoryKey, summarize } from '../../src/app/storage/summary.ts';
+import { categoryKey } from '../../src/app/storage/category.ts';
+import { summarize } from '../../src/app/storage/summary.ts';
 import { gameOf } from '../pictures.ts';
 
 beforeEach(() => {

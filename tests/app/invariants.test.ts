@@ -4,7 +4,7 @@ import { createGame, play } from 'minewise/core';
 import { makeBackup, makeLink, makeSave, parseSave } from 'minewise/formats';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { dailyBoard } from '../../src/app/daily/board.ts';
-import { dateOf } from '../../src/app/storage/saves.ts';
+import { dateOf } from '../../src/app/storage/dates.ts';
 import { gameOf } from '../pictures.ts';
 import { Browser } from './browser.ts';
 import {

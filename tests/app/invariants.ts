@@ -3,7 +3,7 @@ import { isOver } from 'minewise/core';
 import { makeSave } from 'minewise/formats';
 import { expect } from 'vitest';
 import { dailyResults } from '../../src/app/storage/daily.ts';
-import { dateOf } from '../../src/app/storage/saves.ts';
+import { dateOf } from '../../src/app/storage/dates.ts';
 
 /** A layout and the moves made on it, as text that longer play begins with. */
 const lineOfSave = ({ mines, moves }) => `${mines}: ${moves} `;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { progressOf, statisticsOf } from '../../src/app/records/statistics.ts';
-import { isSummary, parseCategory, summarize, categoryKey } from '../../src/app/storage/summary.ts';
+import { parseCategory, categoryKey } from '../../src/app/storage/category.ts';
+import { isSummary, summarize } from '../../src/app/storage/summary.ts';
 import { categoryName } from '../../src/app/records/category-name.ts';
 import { dateTimeText, rateText } from '../../src/app/texts/format.ts';
 import { createTexts } from '../../src/app/texts/index.ts';

@@ -26,16 +26,20 @@ function pseudo(elements) {
 /** Serves the pseudo-language in place of German. */
 async function servePseudo(page) {
   const { about: _, ...sections } = read('en');
+  const texts = {};
   for (const messages of Object.values(sections)) {
     for (const [key, text] of Object.entries(messages)) {
-      messages[key] = printAST(pseudo(parse(text, { ignoreTag: true })));
+      const elements = pseudo(parse(text, { ignoreTag: true }));
+      texts[key] = printAST(elements);
+      // The built page takes its texts ready parsed.
+      messages[key] = JSON.stringify(elements);
     }
   }
   const body = `export default ${JSON.stringify({ about: read('de').about, ...sections })}`;
   await page.route(/languages\/de-[\w-]+\.js$/, (route) =>
     route.fulfill({ body, contentType: 'text/javascript' }),
   );
-  return Object.assign({}, ...Object.values(sections));
+  return texts;
 }
 
 /** Dates, which the browser words, and names that are the same in every language. */

@@ -1,10 +1,11 @@
 // The types, guards and actions of the autosave machine.
 import { isOver, type Attempt } from 'minewise/core';
 import { assertEvent, assign, enqueueActions, fromPromise, sendParent, setup } from 'xstate';
+import { loadChunk } from '../load-chunk.ts';
 import { flushPendingGames, removePending, writePending } from '../storage/pending.ts';
 import type { Store } from '../storage/store.ts';
 import { writeTabGame, writeTabView, type Tab, type TabView } from '../storage/tab.ts';
-import { discardsOf, leadOf, makeWrite, movesOf, saveOf, writeLocally } from './writes.ts';
+import { discardsOf, leadOf, movesOf, saveOf, writeLocally } from './writes.ts';
 import type { LaterCopy, Tracked, Write } from './writes.ts';
 
 interface AutosaveContext {
@@ -62,8 +63,8 @@ export const autosaveSetup = setup({
   types: {} as { context: AutosaveContext; events: AutosaveEvent; input: Store },
   actors: {
     takePending: fromPromise(({ input }: { input: Store }) => flushPendingGames(input)),
-    write: fromPromise(({ input }: { input: { store: Store; write: Write } }) =>
-      makeWrite(input.store, input.write),
+    write: fromPromise(async ({ input }: { input: { store: Store; write: Write } }) =>
+      (await loadChunk(import('./make-write.ts'))).makeWrite(input.store, input.write),
     ),
   },
   guards: {

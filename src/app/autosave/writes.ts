@@ -1,11 +1,9 @@
 import { isOver, type Attempt } from 'minewise/core';
 import { makeSave } from 'minewise/formats';
-import { discardGame, saveGames } from '../storage/attempts.ts';
-import { dailyResults } from '../storage/daily.ts';
 import type { GivenGame } from '../storage/merge.ts';
 import { discardPending, writePending } from '../storage/pending.ts';
-import { dailyDateOf, dateOf, isLateDaily } from '../storage/saves.ts';
-import { revealLayout } from '../storage/seen.ts';
+import { dateOf } from '../storage/dates.ts';
+import { dailyDateOf, isLateDaily } from '../storage/saves.ts';
 import type { Store } from '../storage/store.ts';
 
 /** A game on this tab's board, and how far the store has kept up with it. */
@@ -68,19 +66,6 @@ export function discardsOf(games: readonly Tracked[], successor?: Attempt): Writ
         date && date >= dateOf(new Date()) && date !== (successor && dailyDateOf(successor));
       return { kind: 'discard', game, unlessUndecided: waits ? date : undefined };
     });
-}
-
-/** Makes a write. For a save, gives the copy of the game that the store has kept. */
-export async function makeWrite(store: Store, write: Write): Promise<Attempt | undefined> {
-  if (write.kind === 'save') return (await saveGames(store, [write]))[0].game;
-  if (write.kind === 'reveal') await revealLayout(store, write.game);
-  if (write.kind === 'discard') {
-    const { game, unlessUndecided: date } = write;
-    if (date && !(await dailyResults(store)).has(date)) return undefined;
-    discardPending(store, game.id);
-    await discardGame(store, game.id, movesOf(game));
-  }
-  return undefined;
 }
 
 /** Does in localStorage what the database has refused. */

@@ -1,5 +1,6 @@
 import { GameDialog } from 'minewise';
 import type { ReactNode } from 'react';
+import { backup } from '../../locales/en.json?backup';
 import { FileButton } from '../components/FileButton.tsx';
 import { useQuery } from '../components/use-query.ts';
 import { countSetAside } from '../storage/set-aside.ts';
@@ -22,7 +23,7 @@ export function BackupDialog({
   onDelete,
   onClose,
 }: BackupDialogProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(backup);
   const { data: setAside = 0 } = useQuery(store, countSetAside);
 
   return (

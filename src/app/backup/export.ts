@@ -2,7 +2,7 @@ import type { Settings } from 'minewise';
 import { isOver } from 'minewise/core';
 import { makeSave, writeBackup, type Backup } from 'minewise/formats';
 import type { Unsaved } from '../storage/backup.ts';
-import { dateOf } from '../storage/saves.ts';
+import { dateOf } from '../storage/dates.ts';
 import type { Store } from '../storage/store.ts';
 
 export interface ExportRequest {

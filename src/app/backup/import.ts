@@ -1,5 +1,5 @@
 import { parseSave, readBackup, type Backup, type ParsedBackup } from 'minewise/formats';
-import { errorToData, type ErrorData } from '../../worker/remote.ts';
+import { errorToData, type ErrorData } from '../../worker/errors.ts';
 import { saveGames } from '../storage/attempts.ts';
 import { addNewEndings } from '../storage/merge.ts';
 import { mergePractice } from '../storage/practice.ts';

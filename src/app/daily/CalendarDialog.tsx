@@ -1,8 +1,10 @@
 import { GameDialog } from 'minewise';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { calendar } from '../../locales/en.json?calendar';
 import { useQuery } from '../components/use-query.ts';
-import { addDays, dailyGames, dailyLogic, weekdayOf } from '../storage/daily.ts';
-import { dateOf } from '../storage/saves.ts';
+import { addDays, dailyLogic, weekdayOf } from '../storage/dates.ts';
+import { dailyGames } from '../storage/daily.ts';
+import { dateOf } from '../storage/dates.ts';
 import type { Store } from '../storage/store.ts';
 import type { Summary } from '../storage/summary.ts';
 import { noonOf, timeText } from '../texts/format.ts';
@@ -26,7 +28,7 @@ const monthOf = (date: string): string => date.slice(0, 7);
 
 /** A month of daily boards with their results. Any up to today's can be played. */
 export function CalendarDialog({ store, onPlay, onClose }: CalendarDialogProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(calendar);
   const today = dateOf(new Date());
   const { data: results } = useQuery(store, dailyGames);
   const [cursor, setCursor] = useState(today);
@@ -106,7 +108,7 @@ export function CalendarDialog({ store, onPlay, onClose }: CalendarDialogProps):
   );
 }
 
-function describeDay(date: string, result: Summary | undefined, t: Texts): string {
+function describeDay(date: string, result: Summary | undefined, t: Texts<'calendar'>): string {
   const day = t('calendarDay', { date: noonOf(date), logic: dailyLogic(date) });
   if (!result) return day;
   const { won, late = false, timeMs } = result;

@@ -1,6 +1,6 @@
 import { createGame, GRADES, type Game } from 'minewise/core';
 import { generateNoGuess } from 'minewise/solver';
-import { dailyLogic, dayNumber } from '../storage/daily.ts';
+import { dailyLogic, dayNumber } from '../storage/dates.ts';
 
 /** The no-guess Medium board of a date: the same for everyone, whatever their own rules. */
 export function dailyBoard(date: string): Game {

@@ -1,9 +1,11 @@
 import { GRADES, MinewiseError, type Attempt, type Game } from 'minewise/core';
 import { listAttempts } from '../storage/attempts.ts';
-import { addDays, dailyGames } from '../storage/daily.ts';
+import { addDays } from '../storage/dates.ts';
+import { dailyGames } from '../storage/daily.ts';
 import { fingerprintOf } from '../storage/fingerprint.ts';
 import { findGame } from '../storage/history.ts';
-import { dailyDateOf, dateOf, newAttempt } from '../storage/saves.ts';
+import { dateOf } from '../storage/dates.ts';
+import { dailyDateOf, newAttempt } from '../storage/saves.ts';
 import { wasSeen } from '../storage/seen.ts';
 import type { Store } from '../storage/store.ts';
 

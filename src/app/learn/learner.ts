@@ -4,7 +4,7 @@ import { LEVEL_RATINGS } from '../../solver/puzzles/difficulty.ts';
 import { FIRST_RATING, ratingsAfter } from '../../solver/skills/rating.ts';
 import { recentAnalyses } from '../storage/analyses.ts';
 import { readProgress, type LearnProgress, type Try } from '../storage/practice.ts';
-import { dateOf } from '../storage/saves.ts';
+import { dateOf } from '../storage/dates.ts';
 import type { Store } from '../storage/store.ts';
 
 export interface Learner extends Omit<LearnProgress, 'tries'> {

@@ -5,7 +5,7 @@ import { walkThrough } from '../../solver/walkthrough/index.ts';
 import type { Walkthrough } from '../../solver/walkthrough/slides.ts';
 import { randomId, randomSeed } from '../storage/ids.ts';
 import { recordLesson, recordStep, recordTry, type Try } from '../storage/practice.ts';
-import { dateOf } from '../storage/saves.ts';
+import { dateOf } from '../storage/dates.ts';
 import { LEARN_KEY } from '../storage/tab.ts';
 import { tryOrUndefined } from '../storage/web-storage.ts';
 import { apply, cellsPlayedBy, findFault, isSolved, nextProof, proofOfAnswer } from './exercise.ts';

@@ -1,38 +1,24 @@
 // The page's slow work. Leaving a state drops the answer of the actor that it invoked.
 import { checkSettings, type MinesweeperActions, type Settings } from 'minewise';
-import type { Attempt } from 'minewise/core';
 import { fromCallback, fromPromise, type AnyActorRef } from 'xstate';
-import { errorFromData } from '../../worker/remote.ts';
+import { errorFromData } from '../../worker/errors.ts';
 import { autosaveMachine, flush, type AutosaveActor } from '../autosave/machine.ts';
-import { dailyNotice } from '../daily/notice.ts';
-import { statisticsOf } from '../records/statistics.ts';
+import { loadChunk } from '../load-chunk.ts';
 import { deleteGames, readUnsaved } from '../storage/backup.ts';
-import { allSummaries } from '../storage/history.ts';
-import { dailyDateOf } from '../storage/saves.ts';
 import { setAside } from '../storage/set-aside.ts';
-import type { Store } from '../storage/store.ts';
-import { categoryKey } from '../storage/summary.ts';
 import { tryOrUndefined } from '../storage/web-storage.ts';
-import { phrase, type Notice } from '../texts/phrase.ts';
+import type { Notice } from '../texts/phrase.ts';
 import type { Opening, OpenRequest } from './context.ts';
+import type { GameToDescribe } from './describe-game.ts';
 import type { PageEvent } from './events.ts';
 import type { ImportResult } from './messages.ts';
-import { readRequest } from './open.ts';
 import type { PageServices } from './services.ts';
-import { findGameToResume, loadPreferences } from './start.ts';
+import { loadPreferences } from './start.ts';
 
 type System = AnyActorRef['system'];
 
 /** A change to the game, made through its handle. */
 type BoardCommand = { type: 'board.run'; run: (board: MinesweeperActions) => void };
-
-interface GameToDescribe {
-  readonly game: Attempt;
-  readonly player?: string;
-  readonly timeToBeatMs?: number;
-  /** A move has just won or lost it. */
-  readonly hasEnded?: boolean;
-}
 
 interface ImportInput {
   readonly file: Blob;
@@ -69,28 +55,23 @@ export function createActors(services: PageServices) {
       async ({ input: isNewTab, system }: { input: boolean; system: System }) => {
         const preferences = await loadPreferences(store);
         await flush(autosaveOf(system));
-        return { ...preferences, latest: isNewTab ? await findGameToResume(store) : undefined };
+        if (!isNewTab) return preferences;
+        const resuming = await import('../storage/resume.ts').catch(() => undefined);
+        return { ...preferences, latest: await resuming?.findGameToResume(store) };
       },
     ),
     readRequest: fromPromise<{ opening: Opening; isSaved: boolean }, OpenRequest>(
       async ({ input, system, signal }) => {
         await saveNow(system);
+        const { readRequest } = await loadChunk(import('./read-request.ts'));
         const opening = await readRequest(services, input, signal);
         return { opening, isSaved: await flush(autosaveOf(system)) };
       },
     ),
-    /** Says where a game came from or, at its end, what it did for the records. */
     describeGame: fromPromise<Notice | undefined, GameToDescribe>(async ({ input, system }) => {
-      const { game, player, timeToBeatMs, hasEnded } = input;
-      if (game.owner === 'other')
-        return { text: player ? phrase('playedBy', { player }) : phrase('importedGame') };
       const isSaved = await flush(autosaveOf(system));
-      if (hasEnded && !isSaved) return undefined;
-      const date = dailyDateOf(game);
-      if (date) return dailyNotice(store, game, { date, timeToBeatMs });
-      if (hasEnded) return recordNotice(store, game);
-      if (!game.source) return undefined;
-      return { text: phrase(game.source.kind === 'link' ? 'linkedBoard' : 'importedBoard') };
+      if (input.hasEnded && !isSaved) return undefined;
+      return (await import('./describe-game.ts')).describeGame(store, input);
     }),
     analyzeGames: fromPromise(({ signal }) => run('analyzeHistory', RECENT_GAMES, signal)),
     loadLearn: fromPromise(async () => (await import('../learn/machine.ts')).learnMachine),
@@ -120,20 +101,4 @@ export function createActors(services: PageServices) {
       await deleteGames(store, board.current?.getGame()?.id);
     }),
   };
-}
-
-/** What a game that has just been recorded did for the best times, if anything. */
-async function recordNotice(store: Store, game: Attempt): Promise<Notice | undefined> {
-  if (game.status !== 'won' || game.assisted) return undefined;
-  const resultOf = game.id;
-  const category = categoryKey(game);
-  const games = (await allSummaries(store)).filter(({ table }) => table === category);
-  const { best, streak } = statisticsOf(games);
-  const [first, second] = best;
-  const place = best.findIndex(({ id }) => id === game.id);
-  if (place > 0)
-    return { text: phrase('standing', { seconds: first.timeMs / 1000, streak }), resultOf };
-  if (place < 0) return undefined;
-  const text = second ? phrase('newBest', { seconds: second.timeMs / 1000 }) : phrase('firstWin');
-  return { text, tone: 'good', resultOf };
 }

@@ -1,8 +1,5 @@
 import type { MinesweeperActions, Settings } from 'minewise';
-import { isOver, type Attempt } from 'minewise/core';
-import { isResumable, listAttempts } from '../storage/attempts.ts';
-import { readPending } from '../storage/pending.ts';
-import { dailyDateOf, dateOf } from '../storage/saves.ts';
+import type { Attempt } from 'minewise/core';
 import { loadSettings, unreadableSettings } from '../storage/settings.ts';
 import type { Store } from '../storage/store.ts';
 import type { Tab } from '../storage/tab.ts';
@@ -30,22 +27,4 @@ export async function loadPreferences(store: Store): Promise<Omit<Loaded, 'lates
   const hadUnreadable = unreadableSettings(store).length > 0;
   const settings = await loadSettings(store).catch(() => undefined);
   return { settings, hasSetAside: hadUnreadable && settings !== undefined };
-}
-
-export async function findGameToResume(store: Store): Promise<Attempt | undefined> {
-  // Games are still pending only if the database has refused them.
-  const pending = readPending(store).flatMap(({ given }) => given ?? []);
-  const hasEnded = (id: string): boolean =>
-    pending.some(({ game }) => game.id === id && isOver(game));
-  const today = dateOf(new Date());
-  return [...pending, ...(await listAttempts(store).catch(() => []))]
-    .filter(isResumable)
-    .sort((a, b) => b.savedAt - a.savedAt)
-    .map(({ game }) => game)
-    .find((game) => {
-      const date = dailyDateOf(game);
-      // A daily board that was quit waits behind its key, and one of an earlier day under Records.
-      const isPutAway = date && (date < today || game.interrupted === 'quit');
-      return !isPutAway && !isOver(game) && (game.assisted || !hasEnded(game.id));
-    });
 }

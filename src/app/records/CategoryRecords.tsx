@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { records } from '../../locales/en.json?records';
 import type { Summary } from '../storage/summary.ts';
 import { useTexts } from '../texts/index.ts';
 import { rateText, timeText } from '../texts/format.ts';
@@ -26,7 +27,7 @@ export function CategoryRecords({
   detailed,
   onReview,
 }: CategoryRecordsProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(records);
   const categories = useMemo(() => [...new Set(all.map(({ table }) => table).reverse())], [all]);
   const [category, setCategory] = useState(
     categories.find((key) => key === preferred) ?? categories[0],

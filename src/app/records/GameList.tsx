@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { records } from '../../locales/en.json?records';
 import { useTexts } from '../texts/index.ts';
 import type { Texts } from '../texts/index.ts';
 import type { Summary } from '../storage/summary.ts';
@@ -18,7 +19,7 @@ interface GameListProps {
 
 /** Games and their figures, a page at a time, so that drawing costs the same however many. */
 export function GameList({ name, games, ranked, detailed, onReview }: GameListProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(records);
   const [start, setStart] = useState(0);
   const end = Math.min(start + PAGE, games.length);
   const turn = (label: string, to: number): ReactNode => {
@@ -78,7 +79,7 @@ export function GameList({ name, games, ranked, detailed, onReview }: GameListPr
 }
 
 /** The abbreviations are the same in every language. No figure is broken across lines. */
-function figuresOf(game: Summary, t: Texts): string {
+function figuresOf(game: Summary, t: Texts<'records'>): string {
   const figures = [
     `3BV ${bbbvText(game)}`,
     ...(game.bbbvPerSecond === undefined ? [] : [`${t.number(game.bbbvPerSecond, 2)} 3BV/s`]),

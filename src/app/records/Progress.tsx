@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { records } from '../../locales/en.json?records';
 import { useTexts } from '../texts/index.ts';
 import { dateTimeText, timeText } from '../texts/format.ts';
 import type { Stretch } from './statistics.ts';
@@ -11,7 +12,7 @@ function scaleFor(seconds: number): number {
 
 /** A chart of winning times and of the record as it fell, with the same figures as a table. */
 export function Progress({ stretches }: { readonly stretches: readonly Stretch[] }): ReactNode {
-  const t = useTexts();
+  const t = useTexts(records);
   const [showsTable, setShowsTable] = useState(false);
   const first = stretches[0];
   const last = stretches[stretches.length - 1];

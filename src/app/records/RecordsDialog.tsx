@@ -1,15 +1,16 @@
 import { GameDialog } from 'minewise';
 import type { Attempt } from 'minewise/core';
 import type { ReactNode } from 'react';
+import { records } from '../../locales/en.json?records';
 import { download } from '../components/download.ts';
 import { useQuery } from '../components/use-query.ts';
 import { listUnfinished } from '../storage/attempts.ts';
 import { dailyResults, dailyStreak } from '../storage/daily.ts';
 import { allSummaries } from '../storage/history.ts';
-import { dateOf } from '../storage/saves.ts';
+import { dateOf } from '../storage/dates.ts';
 import { countSetAside } from '../storage/set-aside.ts';
 import type { Store } from '../storage/store.ts';
-import { categoryKey } from '../storage/summary.ts';
+import { categoryKey } from '../storage/category.ts';
 import { useTexts } from '../texts/index.ts';
 import { storageFailure, translate } from '../texts/phrase.ts';
 import { CategoryRecords } from './CategoryRecords.tsx';
@@ -40,7 +41,7 @@ const readRecords = async (store: Store) => ({
 /** The records and history of each size and set of rules, and the games left unfinished. */
 export function RecordsDialog(props: RecordsDialogProps): ReactNode {
   const { store, game: shown, detailed, onResume, onDiscard, onReview, onBackup, onClose } = props;
-  const t = useTexts();
+  const t = useTexts(records);
   const { data, error } = useQuery(store, readRecords);
   // Orca loses its place if the contents arrive after the dialog has opened.
   if (!data && !error) return null;

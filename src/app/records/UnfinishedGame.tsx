@@ -1,5 +1,6 @@
 import type { Attempt } from 'minewise/core';
 import { useState, type MouseEvent, type ReactNode } from 'react';
+import { records } from '../../locales/en.json?records';
 import { dailyDateOf, type DatedGame } from '../storage/saves.ts';
 import { useTexts } from '../texts/index.ts';
 import { dateTimeText, noonOf } from '../texts/format.ts';
@@ -17,7 +18,7 @@ export function UnfinishedGame({
   onResume,
   onDiscard,
 }: UnfinishedGameProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(records);
   const [isAsking, setAsking] = useState(false);
   const date = dailyDateOf(game);
   const progress = [

@@ -1,6 +1,6 @@
 import { sizeName, type Size } from 'minewise/core';
 import type { Texts } from '../texts/index.ts';
-import { parseCategory } from '../storage/summary.ts';
+import { parseCategory } from '../storage/category.ts';
 
 export function sizeLabel(size: Size, t: Texts): string {
   const name = sizeName(size);

@@ -1,5 +1,6 @@
-import { dateOf } from '../storage/saves.ts';
-import { parseCategory, type Category, type Summary } from '../storage/summary.ts';
+import { dateOf } from '../storage/dates.ts';
+import { parseCategory, type Category } from '../storage/category.ts';
+import { type Summary } from '../storage/summary.ts';
 
 type Value = string | number | boolean | undefined;
 

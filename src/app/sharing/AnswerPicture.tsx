@@ -1,6 +1,7 @@
 import { BoardView, type Skin } from 'minewise/board';
 import type { Position } from 'minewise/core';
 import { useCallback, useState, type ReactNode } from 'react';
+import { sharing } from '../../locales/en.json?sharing';
 import type { ProofSlide } from '../../explain/describe.ts';
 import { ProofLines } from '../../explain/ProofLines.tsx';
 import { download } from '../components/download.ts';
@@ -20,7 +21,7 @@ const LONGEST_SIDE = 4096;
 
 /** The position with its marks and words, as a PNG to copy, share or save. */
 export function AnswerPicture({ position, answer, skin }: AnswerPictureProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(sharing);
   const [picture, setPicture] = useState<{ file: File; url: string }>();
   const [outcome, setOutcome] = useState<'copied' | 'saveInstead' | 'noPicture'>();
   const draw = useCallback((card: HTMLElement | null) => {

@@ -1,4 +1,5 @@
 import { useId, useRef, useState, type FocusEvent, type ReactNode } from 'react';
+import { sharing } from '../../locales/en.json?sharing';
 import { useTexts } from '../texts/index.ts';
 
 interface CopyFieldProps {
@@ -11,7 +12,7 @@ interface CopyFieldProps {
 
 /** A text with a button that copies it. Where the clipboard is refused, it is selected instead. */
 export function CopyField({ label, note, text, isGrid }: CopyFieldProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(sharing);
   const id = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'copyByHand'>();

@@ -1,5 +1,6 @@
 import { GameDialog } from 'minewise';
 import { useId, useState, type ReactNode } from 'react';
+import { sharing } from '../../locales/en.json?sharing';
 import { FileButton } from '../components/FileButton.tsx';
 import { useTexts } from '../texts/index.ts';
 
@@ -10,7 +11,7 @@ interface OpenDialogProps {
 
 /** The file picker, and a field for those who cannot paste onto the page, as on a phone. */
 export function OpenDialog({ onOpen, onClose }: OpenDialogProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(sharing);
   const fieldId = useId();
   const [text, setText] = useState('');
 

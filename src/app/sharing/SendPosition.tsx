@@ -5,6 +5,7 @@ import type { Hint } from 'minewise/solver';
 import type { ReactNode } from 'react';
 import { advice } from '../../locales/en.json?advice';
 import { proofs } from '../../locales/en.json?proofs';
+import { sharing } from '../../locales/en.json?sharing';
 import { useTexts } from '../texts/index.ts';
 import { answerOf, answerText } from './answer.ts';
 import { AnswerPicture } from './AnswerPicture.tsx';
@@ -17,7 +18,7 @@ interface SendPositionProps {
   readonly skin?: Skin;
 }
 
-const ENGLISH = { ...advice, ...proofs };
+const ENGLISH = { ...advice, ...proofs, ...sharing };
 
 /** The position on the board, with the answer that it is showing, as a link, a picture and text. */
 export function SendPosition({ position, hint, siteAddress, skin }: SendPositionProps): ReactNode {

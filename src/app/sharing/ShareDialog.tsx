@@ -4,6 +4,7 @@ import { isOver, replay, type Attempt, type Position } from 'minewise/core';
 import { makeLink, MAX_MOVES, writeMbf, writeRawvf, type Link } from 'minewise/formats';
 import { useMinesweeper } from 'minewise/parts';
 import { useState, type ReactNode } from 'react';
+import { sharing } from '../../locales/en.json?sharing';
 import { download } from '../components/download.ts';
 import { useQuery } from '../components/use-query.ts';
 import { makeDailyLink } from '../daily-link.ts';
@@ -30,7 +31,7 @@ const siteAddress = (): string => location.href.replace(/[?#].*/, '');
 
 /** The game on the board as links and files, the position with its answer, and a daily board's result. */
 export function ShareDialog({ store, game, skin, onReveal, onClose }: ShareDialogProps): ReactNode {
-  const t = useTexts();
+  const t = useTexts(sharing);
   const studied = useMinesweeper(({ position }) => position);
   const step = useMinesweeper(({ reviewStep }) => reviewStep);
   // A finished board is sent as it was a move earlier, which its hint is not about.
@@ -105,7 +106,7 @@ function Exports({
   mines: readonly number[];
   onReveal: () => void;
 }): ReactNode {
-  const t = useTexts();
+  const t = useTexts(sharing);
   const { width, height } = game;
   const save = (extension: string, content: BlobPart): void => {
     const name = `minewise-${width}x${height}-${mines.length}.${extension}`;
@@ -147,7 +148,7 @@ function DailyLine({
   game: Attempt;
   date: string;
 }): ReactNode {
-  const t = useTexts();
+  const t = useTexts(sharing);
   const { data: results } = useQuery(store, dailyResults);
   const { data: games, error } = useQuery(store, dailyGames);
   // Where nothing can be stored, the game on the board is the only result there is.

@@ -7,7 +7,7 @@ import { walkThrough } from '../../solver/walkthrough/index.ts';
 import { rateText } from '../texts/format.ts';
 import type { Texts } from '../texts/index.ts';
 
-type AnswerTexts = Texts<'advice' | 'proofs'>;
+type AnswerTexts = Texts<'advice' | 'proofs' | 'sharing'>;
 
 export interface Answer {
   readonly title: string;

@@ -1,24 +1,8 @@
-// The dates of daily boards, their results and their streak.
-import type { Logic } from 'minewise/core';
+// The results of daily boards, and their streak.
+import { addDays } from './dates.ts';
 import { fromIndex } from './history.ts';
 import type { Store } from './store.ts';
 import { setsRecords, type Summary } from './summary.ts';
-
-const DAY_MS = 86_400_000;
-
-/** Days since 1970. A bare date is read as UTC, where no day is short or long. */
-export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
-
-export const addDays = (date: string, days: number): string =>
-  new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
-
-/** From 0 for Monday to 6 for Sunday. */
-export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
-
-const WEEK: readonly Logic[] = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
-
-/** The hardest step that a date's board needs. */
-export const dailyLogic = (date: string): Logic => WEEK[weekdayOf(date)];
 
 /** The days in a row, up to `date`, whose daily board was won unassisted. */
 export function dailyStreak(results: ReadonlyMap<string, Summary>, date: string): number {

@@ -3,7 +3,7 @@
 import { isOver } from 'minewise/core';
 import { makeSave, parseSave } from 'minewise/formats';
 import * as v from 'valibot';
-import { saveGames } from './attempts.ts';
+import { loadChunk } from '../load-chunk.ts';
 import type { GivenGame } from './merge.ts';
 import { Timestamp } from './schema.ts';
 import { setAside } from './set-aside.ts';
@@ -72,6 +72,7 @@ export async function flushPendingGames(store: Store): Promise<number> {
   const entries = readPending(store);
   if (entries.length === 0) return 0;
   const unreadable = entries.filter(({ given }) => !given);
+  const { saveGames } = await loadChunk(import('./attempts.ts'));
   await saveGames(
     store,
     entries.flatMap(({ given }) => given ?? []),

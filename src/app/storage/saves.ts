@@ -1,4 +1,5 @@
 import type { Attempt, AttemptDetails, Game } from 'minewise/core';
+import { dateOf } from './dates.ts';
 import { randomId } from './ids.ts';
 
 export interface DatedGame {
@@ -10,10 +11,6 @@ export interface DatedGame {
 /** The date of a game's daily board, such as `2026-03-14`. */
 export const dailyDateOf = ({ source }: Pick<Attempt, 'source'>): string | undefined =>
   source?.kind === 'daily' ? source.date : undefined;
-
-/** The date on the player's own calendar. */
-export const dateOf = (moment: Date): string =>
-  new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** Whether a daily board's day was over before this game began, not counting its pauses. */
 export function isLateDaily(game: Attempt): boolean {

@@ -1,4 +1,4 @@
-import { createConnection } from './database.ts';
+import { loadChunk } from '../load-chunk.ts';
 import type { Database, Transaction } from './schema.ts';
 import { createWebStorage, type WebStorage } from './web-storage.ts';
 
@@ -24,8 +24,13 @@ export function createStore(environment: StoreEnvironment): Store {
   const listeners = new Set<Parameters<Store['subscribe']>[0]>();
   const channel = new environment.BroadcastChannel('minewise');
   channel.onmessage = () => listeners.forEach((listener) => listener('otherTab'));
+  let connect: Store['database'] | undefined;
   return {
-    database: createConnection(),
+    async database() {
+      const { createConnection } = await loadChunk(import('./database.ts'));
+      connect ??= createConnection();
+      return connect();
+    },
     local: createWebStorage(() => environment.localStorage),
     session: createWebStorage(() => environment.sessionStorage),
     notify() {

@@ -1,12 +1,6 @@
-import {
-  gameMetrics,
-  isFlagless,
-  probedWithFlags,
-  type Attempt,
-  type Rules,
-  type Size,
-} from 'minewise/core';
+import { gameMetrics, isFlagless, probedWithFlags, type Attempt } from 'minewise/core';
 import * as v from 'valibot';
+import { categoryKey } from './category.ts';
 import { dailyDateOf } from './saves.ts';
 
 const figure = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -66,20 +60,3 @@ export function summarize(game: Attempt, finishedAt: number): Summary {
 /** Whether a game adds to a streak. A win with nothing cleared can only come from knowing the mines. */
 export const setsRecords = ({ won, assisted, bbbvSolved }: Summary): boolean =>
   won && !assisted && bbbvSolved > 0;
-
-/** A size and a set of rules. Games are compared only within one. */
-export interface Category extends Size {
-  readonly rules: Rules;
-}
-
-/** Such as `8 8 10 opening flags false`, or `8 8 10 opening flags true hard`. */
-export const categoryKey = ({ width, height, mineCount, rules }: Category): string =>
-  [width, height, mineCount, rules.firstDig, rules.win, rules.noGuess, rules.logic]
-    .join(' ')
-    .trim();
-
-export function parseCategory(key: string): Category {
-  const [width, height, mineCount, firstDig, win, noGuess, logic] = key.split(' ');
-  const rules = { firstDig, win, noGuess: noGuess === 'true', ...(logic && { logic }) } as Rules;
-  return { width: Number(width), height: Number(height), mineCount: Number(mineCount), rules };
-}

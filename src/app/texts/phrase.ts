@@ -1,4 +1,5 @@
 import type { KeyOf, ValuesOf } from '../../locales/translate.ts';
+import { isLoadFailure } from '../load-chunk.ts';
 import type { Texts } from './index.ts';
 
 type TextKey = KeyOf<'game' | 'page'>;
@@ -27,8 +28,12 @@ export const translateAll = (t: Texts, phrases: readonly (Phrase | undefined)[])
   t.sentences(phrases.map((said) => (said ? translate(t, said).trim() : '')));
 
 /** Why storage failed, in the player's words. */
-export const storageFailure = (error: unknown): Phrase =>
-  phrase((error as Error | undefined)?.name === 'VersionError' ? 'newerHistory' : 'cannotSave');
+export function storageFailure(error: unknown): Phrase {
+  if (isLoadFailure(error)) return phrase('outdated');
+  return phrase(
+    (error as Error | undefined)?.name === 'VersionError' ? 'newerHistory' : 'cannotSave',
+  );
+}
 
 /** A line under the game's message. */
 export interface Notice {

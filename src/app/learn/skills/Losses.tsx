@@ -2,8 +2,8 @@ import type { SkillsSummary } from 'minewise/solver';
 import type { ReactNode } from 'react';
 import { useQuery } from '../../components/use-query.ts';
 import { analysesBetween } from '../../storage/analyses.ts';
-import { addDays, weekdayOf } from '../../storage/daily.ts';
-import { dateOf } from '../../storage/saves.ts';
+import { addDays, weekdayOf } from '../../storage/dates.ts';
+import { dateOf } from '../../storage/dates.ts';
 import type { Store } from '../../storage/store.ts';
 import { useLearn } from '../LearnProvider.ts';
 

@@ -53,7 +53,7 @@ export const parsedMessages = (): Plugin => ({
   resolveId: (id) => (id === PARSER ? `\0${PARSER}` : undefined),
   load(id) {
     if (id === `\0${PARSER}`)
-      return `export * from '${PARSER}/no-parser.js'; export const parse = (json) => JSON.parse(json);`;
+      return `export * from '${PARSER}/no-parser.js'; export const parse = (json) => JSON.parse(json || '[]');`;
     const { locale, section } = requestOf(id);
     if (!locale || section === 'about') return;
     const { about, ...sections } = readFile(locale);

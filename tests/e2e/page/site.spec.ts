@@ -5,15 +5,20 @@ import { choose, close, expectRecords, lose, notice, press, visit } from './visi
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test('a game needs one script, and nothing goes to another origin', async ({ page, baseURL }) => {
+test('a game needs one script, is stored once the second has come, and tells no other origin', async ({
+  page,
+  baseURL,
+}) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
+  let arrive;
+  const isLate = new Promise((resolve) => (arrive = resolve));
+  await page.route(/assets\/(?!index-).*\.js$/, (route) => isLate.then(() => route.continue()));
   await page.goto('./');
   await expectState(page, 'gradeSelect');
-  await page.waitForLoadState('networkidle');
-  expect(fetched.filter((url) => url.endsWith('.js'))).toHaveLength(1);
-
   await lose(page, await startGame(page));
+
+  arrive();
   await expectRecords(page, { Played: 1 });
   expect(fetched.filter((url) => !url.startsWith(baseURL) && !url.startsWith('blob:'))).toEqual([]);
 });

@@ -7,7 +7,6 @@ export function plainBoard(setup: { side: number; digs: [cell: number, digit: nu
   const { side, digs } = setup;
   const grid = document.querySelector('[role=grid]') as HTMLElement;
   const cells: HTMLElement[] = [];
-  const place = (cell: number) => `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
   let cursor = 0;
 
   function element(parent: HTMLElement, role: string, className: string): HTMLElement {
@@ -23,7 +22,7 @@ export function plainBoard(setup: { side: number; digs: [cell: number, digit: nu
       for (let x = 0; x < side; x++) {
         const cell = element(row, 'gridcell', 'mw-cell');
         cell.tabIndex = -1;
-        cell.ariaLabel = `covered, ${place(cells.length)}`;
+        cell.ariaLabel = 'covered';
         cell.dataset.state = 'hidden';
         cells.push(cell);
       }
@@ -46,7 +45,7 @@ export function plainBoard(setup: { side: number; digs: [cell: number, digit: nu
     for (const [cell, digit] of opened) {
       cells[cell].dataset.state = 'open';
       cells[cell].dataset.digit = String(digit);
-      cells[cell].ariaLabel = `${digit || 'empty'}, ${place(cell)}`;
+      cells[cell].ariaLabel = String(digit || 'empty');
       if (digit === 0) continue;
       const content = cells[cell].appendChild(document.createElement('div'));
       content.className = 'mw-content';

@@ -40,7 +40,7 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
     [width, columns, interactive, transposed, renderCell, t],
   );
   const allOdds = useMemo(() => (odds ? printOdds(odds) : undefined), [odds]);
-  const printedOdds = useOddsInSlices(allOdds, grid);
+  const printedOdds = useOddsInSlices(allOdds, cells, grid);
   const finished = useMemo(
     () => (dimFinished ? finishedNumbers(position) : undefined),
     [dimFinished, position],
@@ -68,7 +68,7 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
         aria-label={label ?? t('board', { width: columns, height: rows })}
         aria-labelledby={labelledBy}
         aria-describedby={describedBy}
-        data-many-odds={odds && cells.length > MANY_CELLS ? '' : undefined}
+        data-many-odds={printedOdds && cells.length > MANY_CELLS ? '' : undefined}
         data-transposed={transposed ? '' : undefined}
         {...handlers}
       >

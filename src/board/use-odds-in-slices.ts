@@ -6,25 +6,34 @@ type Printed = readonly (string | undefined)[];
 export const MANY_CELLS = 2000;
 const CELLS_PER_FRAME = 200;
 
-/** The odds to draw now. On a large board they arrive a slice a frame, the rows in view first. */
+const NONE: Printed = [];
+
+/**
+ * The odds to draw now. On a large board they come and go a slice a frame, the rows in view first.
+ * But odds that are withdrawn as the cells change, for a new board or a pause, go at once.
+ */
 export function useOddsInSlices(
   odds: Printed | undefined,
+  cells: readonly unknown[],
   grid: RefObject<HTMLElement | null>,
 ): Printed | undefined {
-  const wanted = odds && odds.length > MANY_CELLS ? odds : undefined;
-  const [drawn, setDrawn] = useState(wanted);
-  if (drawn && drawn.length !== wanted?.length) setDrawn(undefined);
+  const isLarge = cells.length > MANY_CELLS;
+  const wanted = isLarge && odds ? odds : NONE;
+  const [{ drawn, drawnOn }, setSlices] = useState({ drawn: wanted, drawnOn: cells });
+  const isStale = odds ? drawnOn.length !== cells.length : drawnOn !== cells;
+  if (drawn !== NONE && isStale) setSlices({ drawn: NONE, drawnOn: cells });
 
   useEffect(() => {
-    if (!wanted || drawn === wanted) return;
+    if (drawn === wanted) return;
     const frame = requestAnimationFrame(() => {
-      const first = Math.floor(shareAboveView(grid.current) * wanted.length);
-      setDrawn(withNextSlice(drawn ?? wanted.map(() => undefined), wanted, first));
+      const first = Math.floor(shareAboveView(grid.current) * cells.length);
+      setSlices({ drawn: withNextSlice(drawn, wanted, first, cells.length), drawnOn: cells });
     });
     return () => cancelAnimationFrame(frame);
-  }, [wanted, drawn, grid]);
+  }, [wanted, drawn, cells, grid]);
 
-  return wanted ? drawn : odds;
+  if (!isLarge) return odds;
+  return drawn === NONE ? undefined : drawn;
 }
 
 /** How much of the grid has scrolled out of the top of its board's parent, or of the window. */
@@ -35,11 +44,11 @@ function shareAboveView(grid: HTMLElement | null): number {
   return Math.min(Math.max((Math.max(view.top, 0) - top) / height || 0, 0), 1);
 }
 
-function withNextSlice(drawn: Printed, wanted: Printed, first: number): Printed {
-  const next = [...drawn];
+function withNextSlice(drawn: Printed, wanted: Printed, first: number, length: number): Printed {
+  const next = Array.from({ length }, (_, cell) => drawn[cell]);
   let changes = 0;
-  for (let step = 0; step < wanted.length; step++) {
-    const cell = (first + step) % wanted.length;
+  for (let step = 0; step < length; step++) {
+    const cell = (first + step) % length;
     if (next[cell] === wanted[cell]) continue;
     if (++changes > CELLS_PER_FRAME) return next;
     next[cell] = wanted[cell];

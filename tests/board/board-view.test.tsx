@@ -151,3 +151,21 @@ describe('an interactive board', () => {
     expect(actions).toEqual(['dig 2']);
   });
 });
+
+test('a large board draws and removes its odds in slices, but keeps none for other cells', () => {
+  vi.useFakeTimers();
+  const large = { width: 50, height: 41, cells: Array(2050).fill('hidden') };
+  const odds = { probabilities: large.cells.map(() => 0.2) };
+  const { rerender } = render(<BoardView position={large} />);
+  const afterFrames = (frames, props) => {
+    rerender(<BoardView position={large} {...props} />);
+    for (let frame = 0; frame < frames; frame++) act(() => vi.advanceTimersToNextFrame());
+    return having('data-odds').length;
+  };
+  expect(afterFrames(1, { odds })).toBe(200);
+  expect(afterFrames(10, { odds })).toBe(2050);
+  expect(afterFrames(1)).toBe(1850);
+  expect(afterFrames(10)).toBe(0);
+  expect(afterFrames(2, { odds })).toBe(400);
+  expect(afterFrames(0, { position: { ...large, cells: [...large.cells] } })).toBe(0);
+});

@@ -1,4 +1,5 @@
 import { shallowEqual, useSelector } from '@xstate/react';
+import { useMinesweeper } from 'minewise/parts';
 import type { ReactNode } from 'react';
 import type { PageActor } from './machine/machine.ts';
 import { useTexts } from './texts/index.ts';
@@ -55,5 +56,31 @@ export function NoticeLine({ actor }: { readonly actor: PageActor }): ReactNode 
         </p>
       )}
     </div>
+  );
+}
+
+/** While a position is studied: the ways to change it and to send it on. */
+export function StudyActions({ actor: { send } }: { readonly actor: PageActor }): ReactNode {
+  const t = useTexts();
+  const isStudy = useMinesweeper(({ screen }) => screen === 'study');
+  if (!isStudy) return null;
+  return (
+    <p className="page-notice">
+      <button
+        type="button"
+        className="page-link"
+        onClick={() => send({ type: 'open', request: { kind: 'draft' } })}
+      >
+        {t('editPosition')}
+      </button>
+      {' · '}
+      <button
+        type="button"
+        className="page-link"
+        onClick={() => send({ type: 'dialog.open', name: 'share' })}
+      >
+        {t('sendPosition')}
+      </button>
+    </p>
   );
 }

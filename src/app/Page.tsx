@@ -1,15 +1,18 @@
 import { useSelector } from '@xstate/react';
 import { Minesweeper, type Inspector, type Theme } from 'minewise';
+import type { Rules } from 'minewise/core';
 import type { Technique } from 'minewise/solver';
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { lazy } from '../ui/kit/lazy.tsx';
 import { createCommands } from './commands.ts';
+import { useQuery } from './components/use-query.ts';
 import { Dialogs } from './Dialogs.tsx';
 import type { LearnActor } from './learn/machine.ts';
 import type { PageActor } from './machine/machine.ts';
 import type { PageServices } from './machine/services.ts';
-import { NoticeLine } from './NoticeLine.tsx';
-import { StudyActions } from './sharing/StudyActions.tsx';
+import { NoticeLine, StudyActions } from './NoticeLine.tsx';
+import type { HomeData } from './read-home.ts';
+import type { Store } from './storage/store.ts';
 import {
   chooseLocale,
   createTexts,
@@ -18,7 +21,6 @@ import {
   type Texts,
 } from './texts/index.ts';
 import { translateAll } from './texts/phrase.ts';
-import { useHome } from './use-home.ts';
 
 const LearnView = lazy(async () => (await import('./learn/LearnView.tsx')).LearnView);
 const InspectorView = lazy(async () => (await import('./inspector/index.tsx')).default);
@@ -116,10 +118,7 @@ export function Page({ actor, services }: PageProps): ReactNode {
         }
         onSettingsChange={(settings) => send({ type: 'settings.changed', settings })}
       >
-        <StudyActions
-          onEdit={() => send({ type: 'open', request: { kind: 'draft' } })}
-          onSend={() => send({ type: 'dialog.open', name: 'share' })}
-        />
+        <StudyActions actor={actor} />
         <NoticeLine actor={actor} />
         <Dialogs {...{ actor, services }} />
       </Minesweeper>
@@ -140,6 +139,18 @@ export function Page({ actor, services }: PageProps): ReactNode {
       )}
     </LanguageContext>
   );
+}
+
+/** Reads the store only while no game is on the board, and never the whole history. */
+function useHome(store: Store, isHome: boolean, rules: Partial<Rules> = {}): HomeData | undefined {
+  const { firstDig = 'opening', win = 'flags', noGuess = false } = rules;
+  const logic = noGuess ? rules.logic : undefined;
+  const query = useCallback(
+    async (from: Store) =>
+      (await import('./read-home.ts')).readHome(from, { firstDig, win, noGuess, logic }),
+    [firstDig, win, noGuess, logic],
+  );
+  return useQuery(store, isHome ? query : undefined).data;
 }
 
 /** Makes the document's title, language and colours, and the browser's own bar, match the game. */

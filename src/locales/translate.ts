@@ -103,3 +103,9 @@ export function createTranslate<Keys extends Key = never>(
     and: (items: readonly string[]) => join(items, 'listComma', 'listAnd'),
   });
 }
+
+/** Whether a key that was put together at run time names a text. Such texts take no arguments. */
+export const hasText = <Keys extends Key>(
+  t: Translate<Keys>,
+  key: string,
+): key is Exclude<Keys, keyof Values> => key in t.messages;

@@ -29,7 +29,10 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
   const [recordings, note] = useReducer(record, {});
   const [stately] = useState(createStatelyLink);
   const [blocked, setBlocked] = useState(false);
-  const [choice, setChoice] = useState({ id: current, madeIn: current });
+  const [choice, setChoice] = useState<Record<'id' | 'madeIn', (typeof MACHINES)[number]>>({
+    id: current,
+    madeIn: current,
+  });
   const [past, setPast] = useState<{ id: string; entry: Entry }>();
   const [pane, setPane] = useState<(typeof PANES)[number]>('states');
 
@@ -67,7 +70,7 @@ export default function InspectorView(props: InspectorViewProps): ReactNode {
           label={t('machine')}
           options={MACHINES.filter((name) => name in recordings)}
           nameOf={(name) => t(`machine.${name}`)}
-          value={id as 'minewise'}
+          value={id}
           onChange={(name) => setChoice({ id: name, madeIn: current })}
         />
         <button type="button" title={t('statelyNote')} onClick={() => setBlocked(!stately.open())}>

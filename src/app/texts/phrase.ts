@@ -1,4 +1,4 @@
-import type { KeyOf, ValuesOf } from '../../locales/translate.ts';
+import { hasText, type KeyOf, type ValuesOf } from '../../locales/translate.ts';
 import { isLoadFailure } from '../load-chunk.ts';
 import type { Texts } from './index.ts';
 
@@ -19,8 +19,8 @@ export function translate(t: Texts, said: Phrase): string {
   if ('key' in said) return t(said.key, said.values as never);
   const key = [said.reason, said.code]
     .map((name) => `refusal.${name}`)
-    .find((one) => one in t.messages);
-  return key && !t.tag.startsWith('en') ? t(key as 'refusal.damaged') : said.message;
+    .find((one) => hasText(t, one));
+  return key && !t.tag.startsWith('en') ? t(key) : said.message;
 }
 
 /** Several sentences as one text. */

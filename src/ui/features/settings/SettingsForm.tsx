@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { dialogs } from '../../../locales/en.json?dialogs';
+import { hasText } from '../../../locales/translate.ts';
 import { useGame, useTexts } from '../../game/context.ts';
 import {
   SETTING_NAMES,
@@ -63,10 +64,10 @@ type FieldName = {
 function Field({ name, control }: { name: FieldName; control: SettingControl }): ReactNode {
   const t = useTexts(dialogs);
   const { [name]: value, changeSettings } = useGame();
-  const noteKey = `${name}Note` as 'flagChordNote';
+  const noteKey = `${name}Note`;
   const field = {
     label: t(name),
-    note: noteKey in t.messages ? t(noteKey) : undefined,
+    note: hasText(t, noteKey) ? t(noteKey) : undefined,
     onChange: (next: unknown) => changeSettings({ [name]: next }),
   };
   if (control.kind === 'switch') return <Switch {...field} value={value === true} />;

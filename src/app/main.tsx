@@ -19,6 +19,7 @@ import { keepLearnInHistory, listenToWindow } from './window-events.ts';
 const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 let worker: WorkerClient<PageJobs> | undefined;
+let persisting: Promise<boolean> | undefined;
 const services: PageServices = {
   game: { current: null },
   store: createStore(window),
@@ -28,7 +29,12 @@ const services: PageServices = {
     return worker.run(...job);
   },
   download,
-  persist: async () => (await navigator.storage.persisted()) || navigator.storage.persist(),
+  async persist() {
+    if (await navigator.storage.persisted()) return;
+    // Firefox asks the player. A question that has not been answered is not put again.
+    await (persisting ??= navigator.storage.persist());
+    persisting = undefined;
+  },
   update,
 };
 // The database opens while the first screen is drawn. The page machine reports it if that fails.

@@ -7,7 +7,7 @@ import { chromiumOptions, findFirefox } from '../../scripts/setup/find-browser.j
 const SILENCE_MS = 600;
 const PATIENCE_MS = 5000;
 
-/** With no name look-ups, Firefox can reach only the site. The rest skip its welcome screens. */
+/** With no name look-ups, Firefox can reach only the site. The rest skip its own screens and questions. */
 const FIREFOX_PREFERENCES = {
   'network.dns.disabled': true,
   'network.connectivity-service.enabled': false,
@@ -16,6 +16,8 @@ const FIREFOX_PREFERENCES = {
   'browser.shell.checkDefaultBrowser': false,
   'browser.startup.homepage_override.mstone': 'ignore',
   'datareporting.policy.dataSubmissionEnabled': false,
+  'dom.storageManager.prompt.testing': true,
+  'dom.storageManager.prompt.testing.allow': true,
   'termsofuse.bypassNotification': true,
 };
 

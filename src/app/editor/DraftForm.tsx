@@ -7,6 +7,7 @@ import { useTexts } from '../texts/index.ts';
 import {
   boardOf,
   cleared,
+  cutOf,
   isBlank,
   lookalikes,
   positionOf,
@@ -157,7 +158,7 @@ export function DraftForm(props: DraftFormProps): ReactNode {
         )}
         <DraftBoard
           {...{ board, marks, skin, cursor }}
-          cut={draft.cut}
+          cut={cutOf(draft)}
           describedBy={`${id}help`}
           brush={box ? undefined : brush}
           onCursorChange={setCursor}

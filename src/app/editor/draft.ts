@@ -1,7 +1,7 @@
 // Turns a position into a draft and back, and makes the changes that the editor offers.
 import { cutSides, LIMITS, withUnseenSides, type CutSides, type Position } from 'minewise/core';
 import type { UnclearSymbol } from 'minewise/formats';
-import { BLANK_DRAFT, type CellValue, type Draft } from '../storage/draft.ts';
+import type { CellValue, Draft } from '../storage/draft.ts';
 
 export type Field = keyof Draft['fields'];
 
@@ -9,6 +9,20 @@ const valueOf = (cell: Position['cells'][number]): CellValue => {
   if (typeof cell === 'number' || cell === 'unseen') return cell as CellValue;
   return cell === 'flag' ? 'flag' : 'hidden';
 };
+
+const allSides = (isCut: boolean): CutSides => ({
+  top: isCut,
+  right: isCut,
+  bottom: isCut,
+  left: isCut,
+});
+
+/**
+ * The sides where the board goes on. Until they are known, a board with no total may be part of one:
+ * a wall that is not there would give a wrong "safe".
+ */
+export const cutOf = ({ cut, fields }: Draft): CutSides =>
+  cut ?? allSides(fields.mineCount.trim() === '');
 
 /** A draft of exactly these cells. */
 export function draftOfCells(position: Position, cut: CutSides): Draft {
@@ -29,7 +43,7 @@ export function draftOfCells(position: Position, cut: CutSides): Draft {
 /** A draft in which each outer row of unseen cells has become a side that is cut. */
 export function draftOf(position: Position, unclear: readonly UnclearSymbol[] = []): Draft {
   const isSeen = position.cells.some((cell) => cell !== 'unseen');
-  const cut = isSeen ? cutSides(position) : BLANK_DRAFT.cut;
+  const cut = isSeen ? cutSides(position) : allSides(false);
   const [left, top] = [Number(cut.left), Number(cut.top)];
   const width = position.width - left - Number(cut.right);
   const height = position.height - top - Number(cut.bottom);
@@ -66,11 +80,13 @@ export function boardOf({
 export function positionOf(draft: Draft): Position {
   const mineCount = wholeNumber(draft.fields.mineCount);
   const board = { ...boardOf(draft), ...(mineCount !== undefined && { mineCount }) };
-  return withUnseenSides(board, draft.cut);
+  return withUnseenSides(board, cutOf(draft));
 }
 
 /** The editor's cell for a cell of `positionOf(draft)`, unless that lies beyond a side. */
-export function innerCell({ width, height, cut }: Draft, cell: number): number | undefined {
+export function innerCell(draft: Draft, cell: number): number | undefined {
+  const { width, height } = draft;
+  const cut = cutOf(draft);
   const outerWidth = width + Number(cut.left) + Number(cut.right);
   const x = (cell % outerWidth) - Number(cut.left);
   const y = Math.floor(cell / outerWidth) - Number(cut.top);
@@ -110,10 +126,9 @@ export function withField(draft: Draft, name: Field, text: string): Draft {
   return { ...draft, fields, width, height, unclear, doubtful: moved(draft.doubtful) };
 }
 
-export const cleared = ({ picture, ...draft }: Draft): Draft => ({
+export const cleared = ({ picture, cut, ...draft }: Draft): Draft => ({
   ...draft,
   rows: [],
-  cut: BLANK_DRAFT.cut,
   unclear: [],
   doubtful: [],
 });

@@ -26,9 +26,8 @@ export async function readContent(
   // A grid that states no total is often part of a board, so its sides are asked about first.
   const isComplete =
     linked || position.mineCount !== undefined || position.cells.includes('unseen');
-  if (!isComplete || unclear || (await run('findFault', position, signal))) {
-    return { kind: 'draft', draft };
-  }
+  if (!isComplete) return { kind: 'draft', draft: { ...draft, cut: undefined } };
+  if (unclear || (await run('findFault', position, signal))) return { kind: 'draft', draft };
   return { kind: 'position', position, draft, asked: { answer: Boolean(linked), cell } };
 }
 

@@ -17,8 +17,10 @@ const StoredDraft = v.object({
   height: Side,
   /** By row and column. Cells outside the size are kept, since typing 30 passes through 3. */
   rows: v.array(v.array(Value)),
-  /** The sides where the board goes on. */
-  cut: v.object({ top: v.boolean(), right: v.boolean(), bottom: v.boolean(), left: v.boolean() }),
+  /** The sides where the board goes on. Absent until the player or a picture has said which. */
+  cut: v.optional(
+    v.object({ top: v.boolean(), right: v.boolean(), bottom: v.boolean(), left: v.boolean() }),
+  ),
   /** The symbols of a typed board that the player has yet to explain. */
   unclear: v.array(v.object({ symbol: v.string(), meanings: v.array(Value), cells: Cells })),
   /** The cells of a screenshot that the player has yet to check. */
@@ -49,7 +51,6 @@ export const BLANK_DRAFT: Draft = {
   width: 9,
   height: 9,
   rows: [],
-  cut: { top: false, right: false, bottom: false, left: false },
   unclear: [],
   doubtful: [],
 };

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { axe } from '../support/axe.ts';
-import { expectState } from '../support/player.ts';
+import { expectState, message } from '../support/player.ts';
 import { choose, close, dialog, paste, press } from './visitor.ts';
 
 const entered = (page, index) => dialog(page).getByRole('gridcell').nth(index);
@@ -15,7 +15,7 @@ test('a pasted grid has its slip and its total pointed out before the editor clo
 }) => {
   await page.goto('./');
   await expectState(page, 'gradeSelect');
-  await paste(page, '????\n1113\n');
+  await paste(page, '????\n1118\n');
   await expect(dialog(page)).toContainText('cannot be right: row 2, column 4');
   await expect(entered(page, 7)).toHaveAccessibleName(/cannot be satisfied/);
   expect((await axe(page).include('dialog').analyze()).violations).toEqual([]);
@@ -43,6 +43,19 @@ test('an unclear symbol is asked about, and a side can go on', async ({ page }) 
   await expectText(page, '4x3x2\n~HHH\n~H21\n~H10\n');
 });
 
+test('a grid with no total has no walls until the player gives them', async ({ page }) => {
+  await page.goto('./');
+  await expectState(page, 'gradeSelect');
+  await paste(page, '???\n11?');
+  await press(page, 'Find a move');
+  await expect(message(page)).toContainText('guess');
+
+  await page.getByRole('button', { name: 'Edit' }).click();
+  for (const side of ['Left', 'Bottom']) await press(page, `${side}: Goes on`);
+  await press(page, 'Find a move');
+  await expect(message(page)).toContainText('A safe cell');
+});
+
 test('a position is typed and dragged, and outlasts resizing, Clear and a reload', async ({
   page,
 }) => {
@@ -50,6 +63,7 @@ test('a position is typed and dragged, and outlasts resizing, Clear and a reload
   await choose(page, 'Stuck in another game?');
   await page.getByLabel('Width').fill('3');
   await page.getByLabel('Height').fill('3');
+  await page.getByLabel('Mines in all').fill('1');
   await entered(page, 0).focus();
   await page.keyboard.type(' fz');
   await expect(dialog(page)).toContainText('“z” is no cell');
@@ -73,5 +87,5 @@ test('a position is typed and dragged, and outlasts resizing, Clear and a reload
   await choose(page, 'Stuck in another game?');
   await press(page, 'Show odds');
   await expect(page.locator('[data-odds]')).toHaveCount(3);
-  await expectText(page, '3x3\nHFH\n111\n000\n');
+  await expectText(page, '3x3x1\nHFH\n111\n000\n');
 });

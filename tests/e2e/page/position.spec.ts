@@ -53,7 +53,7 @@ test('a grid with no total has no walls until the player gives them', async ({ p
   await page.getByRole('button', { name: 'Edit' }).click();
   for (const side of ['Left', 'Bottom']) await press(page, `${side}: Goes on`);
   await press(page, 'Find a move');
-  await expect(message(page)).toContainText('A safe cell');
+  await expect(message(page)).toContainText('2 safe cells');
 });
 
 test('a position is typed and dragged, and outlasts resizing, Clear and a reload', async ({

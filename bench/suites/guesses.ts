@@ -1,9 +1,10 @@
-// How often bestMove wins Expert, beside a peer or always digging the lowest risk, on the same boards,
-// and the same difference by the sharper paired measure.
+// How often bestMove wins Expert, and by the paired measure how much more often than a peer, or than
+// always digging the lowest risk.
 import { createGame, isOver, play, PRESETS, type Position } from 'minewise/core';
 import { bestMove, mineProbabilities } from 'minewise/solver';
+import { chooseMove } from '../../src/solver/guess/index.ts';
 import { cpuNow } from '../figures.ts';
-import { gainInGame } from '../paired.ts';
+import { gainInGame, meanAndError } from '../paired.ts';
 import { loadPeerMove } from '../peer.ts';
 import type { Options } from '../run.ts';
 
@@ -17,41 +18,35 @@ function lowestRisk(position: Position): number {
   return best;
 }
 
-/** Plays seeds 0, 1, 2… with one call for every dig. A win is 1 and a loss 0. */
-function playAll(choose: (position: Position) => number, games: number) {
-  const start = cpuNow();
-  const results = Array.from({ length: games }, (_, seed) => {
-    let game = createGame({ ...PRESETS.expert, seed, rules: { firstDig: 'safe', win: 'clear' } });
-    while (!isOver(game)) game = play(game, { type: 'dig', cell: choose(game), ms: 0 });
-    return Number(game.status === 'won');
-  });
-  return { results, perSecond: Math.round((games * 1000) / (cpuNow() - start)) };
+/** Plays a real game, with one call of `bestMove` for every dig. A win is 1 and a loss 0. */
+function playGame(seed: number): number {
+  let game = createGame({ ...PRESETS.expert, seed, rules: { firstDig: 'safe', win: 'clear' } });
+  while (!isOver(game)) game = play(game, { type: 'dig', cell: bestMove(game), ms: 0 });
+  return Number(game.status === 'won');
 }
 
-/** The mean and its standard error, in per cent. */
 function percent(values: number[]): string {
-  const mean = values.reduce((a, b) => a + b) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return `${(100 * mean).toFixed(2)} ± ${((100 * Math.sqrt(squares)) / values.length).toFixed(2)}`;
+  const { mean, error } = meanAndError(values);
+  return `${(100 * mean).toFixed(2)} ± ${(100 * error).toFixed(2)}`;
 }
 
 export default async function guesses({ games = '2000', peer }: Options): Promise<void> {
   if (!/^[1-9]\d*$/.test(games)) throw new Error(`--games must be 1 or more, not "${games}".`);
   console.log(`${games} games of 30×16/99, first dig only safe; ± is one standard error`);
   const peerMove = peer ? await loadPeerMove(peer) : undefined;
-  const [ours, other] = [bestMove, peerMove ?? lowestRisk].map((choose) =>
-    playAll(choose, Number(games)),
-  );
-  const row = ({ results, perSecond }: typeof ours) => ({
-    'won %': percent(results),
-    'games a CPU second': perSecond,
-  });
-  console.table({ bestMove: row(ours), [peerMove ? 'peer' : 'lowest risk']: row(other) });
-  const gains = ours.results.map((won, seed) => won - other.results[seed]);
-  console.log(`Gain on the same boards: ${percent(gains)} points`);
+  const seeds = [...Array(Number(games)).keys()];
 
-  const paired = ours.results.map((_, seed) => gainInGame(bestMove, peerMove ?? lowestRisk, seed));
+  const start = cpuNow();
+  const results = seeds.map(playGame);
+  const perSecond = Math.round((seeds.length * 1000) / (cpuNow() - start));
+  console.log(`bestMove wins ${percent(results)} % of real games, ${perSecond} a CPU second`);
+
+  const paired = seeds.map((seed) => gainInGame(chooseMove, peerMove ?? lowestRisk, seed));
   const differences = paired.reduce((sum, game) => sum + game.differences, 0);
-  const gain = percent(paired.map((game) => game.gain));
-  console.log(`Paired gain, from ${differences} different choices: ${gain} points`);
+  console.log(`By the paired measure, from ${differences} different choices, in per cent:`);
+  console.table({
+    [peerMove ? 'the peer wins' : 'lowest risk wins']: percent(paired.map((g) => g.otherWins)),
+    'bestMove gains': percent(paired.map(({ gain }) => gain)),
+    'bestMove wins': percent(paired.map(({ gain, otherWins }) => gain + otherWins)),
+  });
 }

@@ -10,10 +10,12 @@ import { findFiftyFifties, findFreeGuess } from './fifty-fifty.ts';
 import { lookAhead } from './lookahead.ts';
 
 /** The best dig, and why it is chosen over the safest. */
-interface Choice {
+export interface Choice {
   readonly cell: number;
   /** `safest`: no cell has a lower risk. This includes a cell that is proved safe. */
   readonly reason: 'safest' | GuessReason['kind'];
+  /** Where the rest of the game was searched: the chance that perfect play wins after any guess. */
+  readonly winChance?: (cell: number) => number;
 }
 
 /**
@@ -39,9 +41,13 @@ export function chooseMove(position: Position): Choice {
   if (risks[safest] === 0 || !analysis.exact) {
     return { cell: knowledge.cellOf(safest), reason: 'safest' };
   }
-  const { cell, reason } = guess(context);
+  const { cell, reason, winChance } = guess(context);
   const isRiskier = risks[cell] > risks[safest] + ROUNDING;
-  return { cell: knowledge.cellOf(cell), reason: isRiskier ? reason : 'safest' };
+  return {
+    cell: knowledge.cellOf(cell),
+    reason: isRiskier ? reason : 'safest',
+    winChance: winChance && ((other) => winChance(knowledge.paddedIndexOf(other))),
+  };
 }
 
 function findSafe(
@@ -59,9 +65,9 @@ function findSafe(
 
 function guess(context: GuessContext): Choice {
   const perfect = searchEndgame(context);
-  if (perfect !== undefined) return { cell: perfect, reason: 'endgame' };
+  if (perfect) return { ...perfect, reason: 'endgame' };
   const inPocket = searchPocket(context);
-  if (inPocket !== undefined) return { cell: inPocket, reason: 'unavoidable' };
+  if (inPocket) return { cell: inPocket.cell, reason: 'unavoidable' };
   const fiftyFifties = findFiftyFifties(context);
   const free = findFreeGuess(context, fiftyFifties);
   if (free !== undefined) return { cell: free, reason: 'unavoidable' };

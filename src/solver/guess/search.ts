@@ -1,9 +1,15 @@
 import { createRandom } from '../../core/random.ts';
-import type { Budget } from '../odds/budget.ts';
+import { Budget } from '../odds/budget.ts';
 import type { GuessContext } from './context.ts';
 
 const MINED = 9;
 const STEPS_PER_NODE = 40;
+
+/** The dig that wins most often, and the chance that perfect play wins after any dig. */
+export interface Solution {
+  readonly cell: number;
+  readonly winChance: (cell: number) => number;
+}
 
 /**
  * Perfect play over a list of layouts, by depth-first search with memory. A node is the layouts
@@ -17,7 +23,7 @@ export class Search {
   private readonly tags: number[];
   private readonly known = new Map<number, number>();
   private readonly cells: readonly number[];
-  private readonly budget: Budget;
+  private budget: Budget;
 
   /** `cells` are those that may be dug, safest first. */
   constructor(
@@ -43,8 +49,8 @@ export class Search {
     this.budget = budget;
   }
 
-  /** The cell whose dig wins most often, the safest among equals. Undefined past the budget. */
-  bestCell(): number | undefined {
+  /** Takes the safest of equally good digs. Undefined past the budget. */
+  solve(): Solution | undefined {
     const layouts = [...this.tags.keys()];
     const { digs, survived } = this.informativeDigs(layouts, [...this.cells.keys()]);
     let best = 0;
@@ -53,27 +59,37 @@ export class Search {
       const wins = this.winsAfter(digs[rank], layouts, digs, survived[rank], mostWins);
       if (wins > mostWins) [best, mostWins] = [digs[rank], wins];
     }
-    return this.budget.left < 0 ? undefined : this.cells[best];
+    if (this.budget.left < 0) return undefined;
+    const winChance = (cell: number): number => {
+      const dig = this.cells.indexOf(cell);
+      const safe = layouts.filter((layout) => this.shows[dig][layout] !== MINED);
+      this.budget = new Budget(Infinity);
+      return this.winsAfter(dig, safe, digs, safe.length, 0) / layouts.length;
+    };
+    return { cell: this.cells[best], winChance };
   }
 
-  private wins(layouts: number[], among: number[]): number {
+  /** The layouts that the best play wins. Up to `toBeat`, it may be only an upper bound. */
+  private wins(layouts: number[], among: number[], toBeat: number): number {
     if (layouts.length === 1) return 1;
     let key = 0;
     for (const layout of layouts) key += this.tags[layout];
-    let best = this.known.get(key);
-    if (best !== undefined) return best;
-    this.budget.charge(layouts.length * among.length + STEPS_PER_NODE);
+    const known = this.known.get(key);
+    if (known !== undefined && -known <= Math.max(toBeat, 0)) return Math.abs(known);
+    this.budget.charge(STEPS_PER_NODE);
     if (this.budget.left < 0) return 0;
 
     const { digs, survived } = this.informativeDigs(layouts, among);
     // With nothing left to learn, only one of the layouts can be won.
-    best = 1;
+    let best = 1;
     for (let rank = 0; rank < digs.length && survived[rank] > best; rank++) {
-      best = Math.max(best, this.winsAfter(digs[rank], layouts, digs, survived[rank], best));
+      const least = Math.max(best, toBeat);
+      if (survived[rank] <= least) best = survived[rank];
+      else best = Math.max(best, this.winsAfter(digs[rank], layouts, digs, survived[rank], least));
       // A safe dig costs nothing, so no other can be better.
       if (survived[rank] === layouts.length) break;
     }
-    this.known.set(key, best);
+    this.known.set(key, best > toBeat ? best : -best);
     return best;
   }
 
@@ -93,7 +109,9 @@ export class Search {
     this.budget.charge(layouts.length + STEPS_PER_NODE);
     let possible = survived;
     for (const outcome of outcomes) {
-      if (outcome && possible > toBeat) possible -= outcome.length - this.wins(outcome, among);
+      if (!outcome || possible <= toBeat) continue;
+      possible -= outcome.length;
+      possible += this.wins(outcome, among, toBeat - possible);
     }
     return possible;
   }
@@ -105,6 +123,7 @@ export class Search {
   ): { digs: number[]; survived: number[] } {
     const digs: number[] = [];
     const survived: number[] = [];
+    this.budget.charge(layouts.length * among.length);
     for (const dig of among) {
       const shows = this.shows[dig];
       let seen = 0;

@@ -1,6 +1,7 @@
+import { zeros } from './arrays.ts';
 import { logChoose } from './binomial.ts';
 import type { Budget } from './budget.ts';
-import { mineChance, zeros, type Tally } from './tally.ts';
+import { mineChance, type Tally } from './tally.ts';
 import { findTilt, tilted } from './tilt.ts';
 
 /** What the mine total makes of the components. */
@@ -51,7 +52,12 @@ export function combine(
   if (first > last) return undefined;
   budget.charge(spread * (spread + STEPS_PER_WEIGHT));
 
-  const logs = components.map(({ ways }) => ways.map(Math.log));
+  const logs: number[][] = [];
+  let logFixed = 0;
+  for (const { ways } of components) {
+    if (ways.length > 1) logs.push(ways.map((count) => Math.log(count)));
+    else logFixed += Math.log(ways[0]);
+  }
   const interiorLogs: number[] = [];
   for (let i = last; i >= first; i--) interiorLogs.push(logChoose(interior, spare - i));
   logs.push(interiorLogs);
@@ -73,8 +79,10 @@ export function combine(
     mined += chance * (spare - last + i);
     clear += chance * (interior - (spare - last + i));
   });
-  const logLayouts = Math.log(root.weights[last]) + root.logScale - tilt * last;
-  return { logLayouts, chances, interiorChance: mineChance(mined, clear) };
+  const logLayouts = Math.log(root.weights[last]) + root.logScale - tilt * last + logFixed;
+  let next = 0;
+  const all = components.map(({ ways }) => (ways.length > 1 ? chances[next++] : [1]));
+  return { logLayouts, chances: all, interiorChance: mineChance(mined, clear) };
 }
 
 /** The share of cells that is taken to hold mines when the total is not known. Expert has 20.6 %. */

@@ -1,3 +1,4 @@
+import { filled } from './arrays.ts';
 import type { Budget } from './budget.ts';
 import type { Group, Component } from './components.ts';
 import { findOrder } from './order.ts';
@@ -106,11 +107,12 @@ class Slots {
 
 /** Keeps only the edges that lead to the last node. */
 function dropDeadEnds(edges: number[], layers: number[], nodeCount: number): void {
-  const isLive = new Array<boolean>(nodeCount).fill(false);
-  isLive[nodeCount - 1] = true;
+  const isLive = filled(nodeCount, 0);
+  isLive[nodeCount - 1] = 1;
   for (let edge = edges.length - 3; edge >= 0; edge -= 3) {
-    if (isLive[edges[edge + 1]]) isLive[edges[edge]] = true;
+    isLive[edges[edge]] |= isLive[edges[edge + 1]];
   }
+  if (!isLive.includes(0)) return;
   let kept = 0;
   for (let layer = 1, edge = 0; layer < layers.length; layer++) {
     for (; edge < layers[layer]; edge += 3) {

@@ -1,5 +1,6 @@
 import type { Position } from '../../core/game.ts';
 import { checkNumber, totalOf } from '../../core/position.ts';
+import { blankBytes } from './arrays.ts';
 import { CENTRE, firstBit, offsetOf, RING, sizeOf, slide } from './mask.ts';
 
 // The states of a cell. The margin is 0.
@@ -7,6 +8,9 @@ export const UNDECIDED = 1;
 export const CLUE = 2;
 export const SAFE = 4;
 export const MINE = 6;
+
+/** Room for the list of clues that a constructor works through. */
+let listed = new Uint16Array(0);
 
 /** Something to take as true for a while. */
 export interface Supposition {
@@ -54,14 +58,14 @@ export class Knowledge {
     this.hasTotal = total !== undefined;
     this.minesLeft = total ?? 0;
     const length = this.stride * (height + 4) + 2;
-    const memory = new ArrayBuffer(length * 8);
-    this.around = new Int32Array(memory, 0, length);
-    this.state = new Uint8Array(memory, length * 4, length);
-    this.need = new Int8Array(memory, length * 5, length);
+    const { buffer, start } = blankBytes(length * 6);
+    this.around = new Int32Array(buffer, start, length);
+    this.state = new Uint8Array(buffer, start + length * 4, length);
+    this.need = new Int8Array(buffer, start + length * 5, length);
 
     this.read(cells);
-    const clues = new Uint16Array(memory, length * 6, length);
-    this.takePlainMines(clues, this.fillMasks(clues));
+    if (listed.length < length) listed = new Uint16Array(length);
+    this.takePlainMines(listed, this.fillMasks(listed));
     const unsettled = this.changed.slice();
     this.settle();
     this.clues = unsettled.filter((clue) => this.around[clue] !== 0);
@@ -140,10 +144,8 @@ export class Knowledge {
     let count = 0;
     for (let index = 2 * stride, end = state.length - index, mask = 0; index < end; index++) {
       const column =
-        (state[index + 1 - stride] & 1) |
-        ((state[index + 1] & 1) << 8) |
-        ((state[index + 1 + stride] & 1) << 16);
-      mask = ((mask >> 1) & 0x030303) | (column << 2);
+        state[index + 1 - stride] | (state[index + 1] << 8) | (state[index + 1 + stride] << 16);
+      mask = ((mask >> 1) & 0x030303) | ((column & 0x010101) << 2);
       around[index] = mask & RING;
       // Every cell is written, and kept if it is a CLUE with a mask or a need. A branch is slower.
       clues[count] = index;
@@ -155,11 +157,13 @@ export class Knowledge {
   /** Most mines are behind the frontier and plain to see. One sweep takes them with no queue. */
   private takePlainMines(clues: Uint16Array, count: number): void {
     const { around, need, changed } = this;
+    let kept = 0;
     for (let i = 0; i < count; i++) {
       const clue = clues[i];
       if (need[clue] === sizeOf(around[clue])) this.decideAll(clue, around[clue], MINE, false);
+      else clues[kept++] = clue;
     }
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < kept; i++) {
       if ((around[clues[i]] | need[clues[i]]) !== 0) changed.push(clues[i]);
     }
   }
@@ -190,14 +194,14 @@ export class Knowledge {
    */
   private compare(clue: number): void {
     const { state, around, need, stride } = this;
-    if (around[clue] === 0) return;
+    const mask = around[clue];
+    if (mask === 0) return;
     for (let dy = -2; dy <= 2; dy++) {
       for (let dx = -2; dx <= 2; dx++) {
         const other = clue + dy * stride + dx;
-        if (state[other] !== CLUE || around[other] === 0) continue;
-        const own = around[clue] & ~slide(around[other], dx, dy);
-        if (own === around[clue]) continue;
-        const others = around[other] & ~slide(around[clue], -dx, -dy);
+        const own = mask & ~slide(around[other], dx, dy);
+        if (own === mask || state[other] !== CLUE) continue;
+        const others = around[other] & ~slide(mask, -dx, -dy);
         const lead = need[clue] - need[other];
         if ((own | others) === 0 || (lead !== sizeOf(own) && -lead !== sizeOf(others))) continue;
         const leads = lead === sizeOf(own);

@@ -1,3 +1,4 @@
+import { filled } from './arrays.ts';
 import type { Budget } from './budget.ts';
 import type { Clue, Group, Component } from './components.ts';
 
@@ -36,7 +37,7 @@ export function findOrder(component: Component, budget: Budget): readonly Group[
 /** About how many states counting in an order will meet. */
 function forecast({ clues, groups }: Component, order: readonly Group[]): number {
   if (order.length < groups.length) return Infinity;
-  const visits = new Array<number>(clues.length).fill(0);
+  const visits = filled(clues.length, 0);
   let open = 0;
   let cost = 0;
   for (const group of order) {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/size.ts';
+import { filled, zeros } from './arrays.ts';
 import { CHOOSE } from './binomial.ts';
 import type { Budget } from './budget.ts';
 import type { Diagram } from './diagram.ts';
@@ -24,8 +25,8 @@ export function mineChance(mined: number, clear: number): number {
 /** Counts a component. Undefined if the budget runs out or the count is too large for a double. */
 export function tallyComponent(diagram: Diagram, budget: Budget): ComponentTally | undefined {
   const { edges, nodeCount } = diagram;
-  const fewest = new Array<number>(nodeCount).fill(LIMITS.cells);
-  const most = new Array<number>(nodeCount).fill(-1);
+  const fewest = filled(nodeCount, LIMITS.cells);
+  const most = filled(nodeCount, -1);
   fewest[0] = most[0] = 0;
   let terms = 0;
   for (let edge = 0; edge < edges.length; edge += 3) {
@@ -57,7 +58,7 @@ export class ComponentTally implements Tally {
 
   constructor(diagram: Diagram, low: readonly number[], high: readonly number[]) {
     const { groups, edges, layers, nodeCount } = diagram;
-    const origin = new Array<number>(nodeCount).fill(0);
+    const origin = filled(nodeCount, 0);
     let size = 0;
     for (let node = 0; node < nodeCount; node++) {
       origin[node] = size - low[node];
@@ -124,10 +125,3 @@ type Terms = number[] | Float64Array;
 /** A short plain array is far quicker to make than a typed one, and a long one far slower. */
 const blankTerms = (length: number): Terms =>
   length < 2000 ? zeros(length) : new Float64Array(length);
-
-/** -0 has the array stored as doubles from the start. A loop beats `fill` on short arrays. */
-export function zeros(length: number): number[] {
-  const values = new Array<number>(length);
-  for (let i = 0; i < length; i++) values[i] = -0;
-  return values;
-}

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { createGame, gameMetrics, GRADES, play, replay } from 'minewise/core';
-import { reviewGame } from 'minewise/solver';
+import { mineProbabilities, reviewGame } from 'minewise/solver';
 import { describe, expect, it } from 'vitest';
+import { scatter } from '../../bench/scattered.ts';
 import { reviewSteps } from '../../src/solver/review/index.ts';
 import { after, gameOf, layoutOf } from '../pictures.ts';
 import { allLayouts, bruteForceOdds, cellsAround } from './brute-force.ts';
+import { checkProof } from './check-proof.ts';
 
 const CLEAR = { win: 'clear' };
 const reviewOf = (picture, moves, rules = {}) =>
@@ -199,6 +201,32 @@ describe('reviewing', () => {
       { seed: 1, numRuns: 80 },
     );
     expect(seen.size, 'every verdict came up').toBe(5);
+  });
+
+  it('proves a missed safe cell on a large board, however far away it is', () => {
+    const row = `.*${'.'.repeat(48)}*${'.'.repeat(9)}`;
+    const { keyMoments } = reviewOf(row, 'dig 0, dig 2, dig 51');
+    expect(keyMoments.at(-1)).toMatchObject({ kind: 'missedSafeCell', move: 2, cell: 3 });
+  });
+
+  it('gives a valid proof for every needless guess on a large board', () => {
+    const size = { width: 50, height: 40, mineCount: 400 };
+    const { mines } = scatter(size, 0, 1);
+    const safe = [...Array(2000).keys()].filter((cell) => !mines.has(cell));
+    const digs = fc.sample(fc.constantFrom(...safe), { seed: 1, numRuns: 120 });
+    const start = createGame({ ...size, mines: [...mines] });
+    const game = replay(
+      start,
+      digs.map((cell) => ({ type: 'dig', cell, ms: 0 })),
+    );
+    const missed = reviewGame(game).keyMoments.filter(({ kind }) => kind === 'missedSafeCell');
+    expect(missed.length).toBeGreaterThan(50);
+    for (const { move, cell, proof } of missed) {
+      const before = replay(start, game.moves.slice(0, move));
+      const { probabilities } = mineProbabilities(before);
+      checkProof(before, proof, (mine) => probabilities[mine] === 1);
+      expect(proof.safe).toContain(cell);
+    }
   });
 
   it('can be paused after each move', () => {

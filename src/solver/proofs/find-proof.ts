@@ -5,6 +5,7 @@ import { chancesIfMines } from '../odds/index.ts';
 import { cluesOf, conclusionsOf, Frontier, type Deduction } from './frontier.ts';
 import type { Level, Proof, Step } from './proof.ts';
 import { StepSearch } from './search.ts';
+import { squareAround } from './square.ts';
 import { levelOf, nameStep, type Named } from './techniques.ts';
 import { retake, trace } from './trace.ts';
 
@@ -16,6 +17,8 @@ export interface ProofQuery {
   readonly wanted?: (cell: number, mine: boolean) => boolean;
   /** Give up rather than take a harder step. */
   readonly maxLevel?: Level;
+  /** On a large board, take a proof up to this level from around `near`, and look no further. */
+  readonly nearbyLevel?: 1 | 2;
   /**
    * Which flags count as known mines: those that the odds prove (the default), all of them, or none.
    * With `all` or `none`, levels 1 and 2 need no odds.
@@ -35,26 +38,38 @@ export interface Found {
   readonly cell: number;
 }
 
-/**
- * The simplest proof of a wanted cell. It takes all the easiest steps there are, round after round,
- * until one settles a wanted cell, and then keeps only the steps which that one rests on.
- */
+/** How many steps away a number is nearby. A board is large if a side is over twice this. */
+const NEARBY = 15;
+
+/** The simplest proof of a wanted cell. */
 export function findProof(position: Position, query: ProofQuery = {}): Found | null {
-  const { near, maxLevel = 4, flags = 'proved', budget, assumed = [] } = query;
+  const { width, height } = position;
+  const { near, nearbyLevel } = query;
+  if (near !== undefined && nearbyLevel && Math.max(width, height) > 2 * NEARBY) {
+    const nearby = new Frontier(position, squareAround(position, near, NEARBY));
+    const found = proveOn(nearby, { ...query, maxLevel: nearbyLevel });
+    if (found) return found;
+  }
+  return proveOn(new Frontier(position), query);
+}
+
+/**
+ * Takes all the easiest steps there are, round after round, until one settles a wanted cell, and
+ * then keeps only the steps which that one rests on.
+ */
+function proveOn(frontier: Frontier, query: ProofQuery): Found | null {
+  const { position } = frontier;
+  const { near, maxLevel = 4, flags = 'proved', budget } = query;
   const flagged = (cell: number): boolean => isFlagged(position.cells[cell]);
   const willDo = query.wanted ?? ((cell, mine) => !mine || !flagged(cell));
   const wanted = (cell: number, mine: boolean): boolean =>
     willDo(cell, mine) && position.cells[cell] !== 'unseen';
-  // A proof may pass through unseen cells, whose chances the caller's odds leave out.
-  const hasAllChances = assumed.length === 0 && !position.cells.includes('unseen');
-  let chances = hasAllChances ? query.odds?.probabilities : undefined;
-  const probabilities = (): Odds['probabilities'] =>
-    (chances ??= chancesIfMines(position, assumed) ?? []);
+  let chances: Odds['probabilities'] | undefined;
+  const probabilities = (): Odds['probabilities'] => (chances ??= allChances(position, query));
   const distance = (cell: number): number => squaredDistance(position, cell, near ?? cell);
   const rank = (cell: number, mine: boolean): number =>
     distance(cell) + (mine ? 0.5 : 0) + (wanted(cell, mine) ? 0 : UNWANTED);
 
-  const frontier = new Frontier(position);
   for (const cell of flags === 'none' ? [] : frontier.covered) {
     if (!flagged(cell)) continue;
     if (flags === 'all' || probabilities()[cell] === 1) frontier.decide(cell, true);
@@ -94,6 +109,12 @@ export function findProof(position: Position, query: ProofQuery = {}): Found | n
   return { proof: { ...proof, tooLong: true }, cell };
 }
 
+/** A proof may pass through unseen cells, whose chances the caller's odds leave out. */
+function allChances(position: Position, { odds, assumed = [] }: ProofQuery): Odds['probabilities'] {
+  if (odds && assumed.length === 0 && !position.cells.includes('unseen')) return odds.probabilities;
+  return chancesIfMines(position, assumed) ?? [];
+}
+
 /** More than any squared distance on a board. */
 const UNWANTED = 1e6;
 
@@ -111,11 +132,13 @@ function easiest(
   frontier: Frontier,
   candidates: readonly { deduction: Deduction; cell: number }[],
 ): Outline & { readonly cell: number } {
+  const { cells } = frontier.position;
   const [first, ...others] = candidates;
   let best = { ...outline(frontier, first.deduction), cell: first.cell };
   for (const { deduction, cell } of others) {
-    // A proof takes at least the clues of its last step, which spares most outlines.
-    if (cluesOf(deduction.step).length >= best.effort) continue;
+    // A proof takes its last step's clues, and more for an unflagged premise. This spares outlines.
+    const needsMore = deduction.premises.some((premise) => !isFlagged(cells[premise]));
+    if (cluesOf(deduction.step).length + Number(needsMore) >= best.effort) continue;
     const next = outline(frontier, deduction);
     if (next.effort < best.effort) best = { ...next, cell };
   }

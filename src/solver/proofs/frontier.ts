@@ -30,7 +30,8 @@ export class Frontier {
   private readonly links: (number[] | undefined)[];
   private readonly records: ({ index: number; deduction?: Deduction } | undefined)[];
 
-  constructor(position: Position) {
+  /** Only the numbers and covered cells in `area` are listed. It is the whole board unless given. */
+  constructor(position: Position, area?: readonly number[]) {
     const { width, height, cells } = position;
     this.position = position;
     this.minesLeft = totalOf(position) ?? NaN;
@@ -39,7 +40,8 @@ export class Frontier {
     this.state = new Int8Array(cells.length);
     this.links = new Array(cells.length);
     this.records = new Array(cells.length);
-    for (let cell = 0; cell < cells.length; cell++) {
+    for (let at = 0; at < (area ?? cells).length; at++) {
+      const cell = area ? area[at] : at;
       const shown = cells[cell];
       if (typeof shown !== 'number') {
         this.covered.push(cell);

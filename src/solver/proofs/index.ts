@@ -40,5 +40,5 @@ export function proveCell(position: Position, cell: number, odds: Odds): Proof |
   // If the other flags were taken as known, two flags could each be explained by the other.
   const flags = risk === 1 && isFlagged(position.cells[cell]) ? 'none' : 'proved';
   const wanted = (other: number): boolean => other === cell;
-  return findProof(position, { near: cell, wanted, flags, odds })?.proof ?? null;
+  return findProof(position, { near: cell, nearbyLevel: 2, wanted, flags, odds })?.proof ?? null;
 }

@@ -53,7 +53,8 @@ export function keyMomentOf(position: Position, judge: Judge, judged: JudgedMove
   if (wrongFlag !== undefined) return moment('wrongFlag', wrongFlag);
   const mine = withRisk(1, targets);
   if (mine !== undefined) return moment('provedMine', mine);
-  const safe = findProof(position, { near: played, wanted: (_, isMine) => !isMine, odds });
+  const wanted = (_: number, isMine: boolean): boolean => !isMine;
+  const safe = findProof(position, { near: played, nearbyLevel: 1, wanted, odds });
   if (safe) return moment('missedSafeCell', safe.cell, safe.proof);
   // The chord was sure to fail, though no one cell is certain: its flags cannot all be right.
   return moment('wrongFlag', flags.find((cell) => odds.probabilities[cell] !== 1) ?? played);

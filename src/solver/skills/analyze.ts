@@ -1,6 +1,5 @@
 import { isFlagless } from '../../core/metrics.ts';
 import type { Game } from '../../core/game.ts';
-import { mineProbabilities } from '../odds/index.ts';
 import { proveCell } from '../proofs/index.ts';
 import type { Technique } from '../proofs/proof.ts';
 import { cropAround } from '../puzzles/crop.ts';
@@ -109,13 +108,16 @@ export function* analysisSteps(game: Game): Steps<GameAnalysis> {
   return { techniques, ...(luck && { luck }), ...(yield* lossOf(played, lostTo)), mistakes };
 }
 
-function mistakeOf({ outcome, cell, move, shown }: Decision, game: Game): Mistake | undefined {
+function mistakeOf(
+  { outcome, cell, move, shown, odds }: Decision,
+  game: Game,
+): Mistake | undefined {
   const { width, height, mineCount } = game;
   const cells = shown.map((value, at) =>
     typeof value === 'number' || (value === 'flag' && at !== cell) ? value : 'hidden',
   );
   const position = { width, height, mineCount, cells };
-  const proof = proveCell(position, cell, mineProbabilities(position));
+  const proof = proveCell(position, cell, odds());
   if (!proof || proof.tooLong) return undefined;
   const { sources, ...puzzle } = cropAround({ position, mines: game.mines ?? [], cell }, proof);
   const played = sources.indexOf(game.moves[move].cell);

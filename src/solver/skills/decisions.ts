@@ -1,6 +1,7 @@
 import { Draft } from '../../core/draft.ts';
 import type { Game } from '../../core/game.ts';
 import { replay } from '../../core/play.ts';
+import type { Odds } from '../answers.ts';
 import { targetsOf } from '../review/index.ts';
 import { PlayerKnowledge, type Verdict } from './player-knowledge.ts';
 
@@ -15,9 +16,11 @@ export interface Decision extends Pick<
   readonly hasNewMine: boolean;
   /** The board before the move. */
   readonly shown: Game['cells'];
+  /** The odds of `shown`, counted if they are asked for. */
+  readonly odds: () => Odds;
 }
 
-/** The decisions of a checked game, in order. Each `shown` is valid only until the next one. */
+/** The decisions of a checked game, in order. `shown` and `odds` hold until the next one. */
 export function* decisionsOf(game: Game): Generator<Decision> {
   const draft = new Draft(replay(game, []));
   const player = new PlayerKnowledge(game);
@@ -39,7 +42,7 @@ export function* decisionsOf(game: Game): Generator<Decision> {
     if (step) {
       const { position } = player;
       const hasNewMine = step.mines.some((mine) => position.cells[mine] !== 'flag');
-      yield { ...step, move: index, hasNewMine, shown: draft.cells };
+      yield { ...step, move: index, hasNewMine, shown: draft.cells, odds: () => player.odds };
       if (step.outcome === 'found') player.learn(step);
     }
     draft.apply(move);

@@ -6,11 +6,14 @@ import { findProof, type Found } from '../proofs/find-proof.ts';
 import { conclusionsOf } from '../proofs/frontier.ts';
 import { proveCell } from '../proofs/index.ts';
 import type { Technique } from '../proofs/proof.ts';
+import { squareAround } from '../proofs/square.ts';
 import { levelOf } from '../proofs/techniques.ts';
 import { isUnavoidableFiftyFifty } from '../review/fifty-fifty.ts';
 
 /** A safe cell this many steps from a guess, or fewer, was in front of the player's eyes. */
 const NEARBY = 3;
+/** A proof from one or two numbers at a time, and the mines that the player knows. */
+const EASY = { flags: 'all', maxLevel: 2, nearbyLevel: 2 } as const;
 
 /** What a move showed, with all the cells that the same reasoning settles. */
 export interface Verdict {
@@ -45,7 +48,7 @@ export class PlayerKnowledge {
   }
 
   /** Flags change no odds, so these hold until more cells are seen. */
-  private get odds(): Odds {
+  get odds(): Odds {
     return (this.knownOdds ??= mineProbabilities(this.position));
   }
 
@@ -122,13 +125,8 @@ export class PlayerKnowledge {
       !this.knownSafe.has(cell) &&
       neighbours(position, cell).some((next) => typeof cells[next] === 'number');
     if (!isChoice(guess)) return {};
-    const choices = new Set([guess]);
-    for (let step = 0; step < NEARBY; step++) {
-      for (const cell of [...choices])
-        for (const next of neighbours(position, cell)) choices.add(next);
-    }
     const { probabilities } = this.odds;
-    const near = [...choices].filter(isChoice);
+    const near = squareAround(position, guess, NEARBY).filter(isChoice);
     const finds = near.filter((cell) => probabilities[cell] === Number(isFlag));
     const luck: Luck = {};
     for (const cell of finds) {
@@ -144,7 +142,8 @@ export class PlayerKnowledge {
     const wanted = (_: number, mine: boolean): boolean => !mine;
     const nearby = this.stepNear(guess, wanted);
     if (nearby) return nearby;
-    const found = findProof(this.position, { near: guess, wanted, flags: 'all', odds: this.odds });
+    const { position, odds } = this;
+    const found = findProof(position, { near: guess, nearbyLevel: 1, wanted, flags: 'all', odds });
     return found && (loses || found.proof.level > 1) ? found : undefined;
   }
 
@@ -152,27 +151,26 @@ export class PlayerKnowledge {
     near: number,
     will: (cell: number, mine: boolean) => boolean,
   ): Found | undefined {
-    const { width } = this.position;
+    const cells = squareAround(this.position, near, NEARBY);
     const wanted = (cell: number, mine: boolean): boolean =>
-      will(cell, mine) &&
-      Math.abs((cell % width) - (near % width)) <= NEARBY &&
-      Math.abs(Math.floor(cell / width) - Math.floor(near / width)) <= NEARBY;
+      will(cell, mine) && cells.includes(cell);
     // A search that finds nothing goes through the whole board, so the odds are asked first.
-    const isThere = this.odds.probabilities.some(
-      (risk, cell) => (risk === 0 || risk === 1) && wanted(cell, risk === 1),
-    );
+    const { probabilities } = this.odds;
+    const isThere = cells.some((cell) => {
+      const risk = probabilities[cell];
+      return (risk === 0 || risk === 1) && will(cell, risk === 1);
+    });
     if (!isThere) return undefined;
-    return findProof(this.position, { near, wanted, flags: 'all', maxLevel: 2 }) ?? undefined;
+    return findProof(this.position, { ...EASY, near, wanted }) ?? undefined;
   }
 
   private prove(cell: number): Found | undefined {
     const { position } = this;
-    const query = { near: cell, wanted: (other: number) => other === cell, flags: 'all' } as const;
     const plain = this.byOneNumber(cell);
     if (plain) return plain;
     const risk = this.odds.probabilities[cell];
     if (risk !== 0 && risk !== 1) return undefined;
-    const easy = findProof(position, { ...query, maxLevel: 2 });
+    const easy = findProof(position, { ...EASY, near: cell, wanted: (other) => other === cell });
     if (easy) return easy;
     const proof = proveCell(position, cell, this.odds);
     return proof ? { proof, cell } : undefined;

@@ -163,6 +163,15 @@ describe('flags', () => {
     expect(hint).toMatchObject({ kind: 'safe', cell: 7, wrongFlag: true });
   });
 
+  it('beside a wrong one are proved, and not taken as known', () => {
+    for (const options of [{}, { cell: 6 }]) {
+      const { proof, ...hint } = hintFor('01F. 01F. 01.. 01..', 3, options);
+      expect(hint).toMatchObject({ cell: 6, wrongFlag: true });
+      expect(proof.known).toEqual([]);
+      expect(proof.level).toBe(2);
+    }
+  });
+
   it('prove nothing', () => {
     expect(hintFor('1F ..', 1).kind).toBe('guess');
   });

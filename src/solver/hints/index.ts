@@ -3,8 +3,8 @@ import { isFlagged, type Position } from '../../core/game.ts';
 import type { ExplainedHint, Hint, HintOptions, Odds } from '../answers.ts';
 import { chooseMove } from '../guess/index.ts';
 import { chancesIfMines, mineProbabilities } from '../odds/index.ts';
-import { findProof, type Found } from '../proofs/find-proof.ts';
-import { checkOptions, proveCell, proveNext } from '../proofs/index.ts';
+import type { Found } from '../proofs/find-proof.ts';
+import { checkOptions, proveCell, proveNext, proveWrongFlag } from '../proofs/index.ts';
 import { walkThrough } from '../walkthrough/index.ts';
 import { whatCouldHelp } from './could-help.ts';
 
@@ -36,7 +36,7 @@ function chooseHint(position: Position, options: HintOptions, odds: Odds): Expla
   const wrong = flags.filter((flag) => odds.probabilities[flag] === 0);
   const found =
     wrong.length > 0
-      ? findProof(position, { near, odds, wanted: (each) => wrong.includes(each) })
+      ? proveWrongFlag(position, wrong, odds, near)
       : proveNext(position, options, odds);
   if (found) return { hint: provedHint(position, found) };
 

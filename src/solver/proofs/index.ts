@@ -1,5 +1,6 @@
 import { checkChoice, checkObject } from '../../core/errors.ts';
 import { isFlagged, type Position } from '../../core/game.ts';
+import { neighbours } from '../../core/grid.ts';
 import { checkCell } from '../../core/size.ts';
 import type { ExplainOptions, Odds } from '../answers.ts';
 import { mineProbabilities } from '../odds/index.ts';
@@ -33,12 +34,33 @@ export function proveNext(
   return findProof(position, { near, odds, wanted, assumed });
 }
 
+/**
+ * The simplest proof that one of these flags is on a safe cell. A number with a flag too many does not
+ * say which is wrong, so the proof starts from none of the flags that share a number with these.
+ */
+export function proveWrongFlag(
+  position: Position,
+  wrong: readonly number[],
+  odds: Odds,
+  near?: number,
+): Found | null {
+  const around = (cell: number): number[] => neighbours(position, cell);
+  const numbers = wrong.flatMap(around).filter((cell) => typeof position.cells[cell] === 'number');
+  const doubted = new Set(numbers.flatMap(around));
+  const cells = position.cells.map((shown, cell) =>
+    doubted.has(cell) && isFlagged(shown) ? 'hidden' : shown,
+  );
+  return findProof({ ...position, cells }, { near, odds, wanted: (cell) => wrong.includes(cell) });
+}
+
 /** The proof of one cell, given the position's odds. */
 export function proveCell(position: Position, cell: number, odds: Odds): Proof | null {
   const risk = odds.probabilities[cell];
   if (risk !== 0 && risk !== 1) return null;
+  const hasFlag = isFlagged(position.cells[cell]);
+  if (hasFlag && risk === 0) return proveWrongFlag(position, [cell], odds, cell)?.proof ?? null;
   // If the other flags were taken as known, two flags could each be explained by the other.
-  const flags = risk === 1 && isFlagged(position.cells[cell]) ? 'none' : 'proved';
+  const flags = hasFlag ? 'none' : 'proved';
   const wanted = (other: number): boolean => other === cell;
   return findProof(position, { near: cell, nearbyLevel: 2, wanted, flags, odds })?.proof ?? null;
 }

@@ -162,6 +162,28 @@ describe('a backup that is read in parts', () => {
     }
   });
 
+  test('gives the settings and Learn’s progress once they are whole, wherever the cut is', async () => {
+    const fields = {
+      settings: { skin: 'modern', rules: { win: 'clear' } },
+      learn: [{ id: 'a' }, { id: 'b' }],
+    };
+    const whole = makeBackup({ ...backup, ...fields });
+    for (
+      let length = whole.indexOf('"settings"');
+      length < whole.indexOf('"finishedAt"');
+      length++
+    ) {
+      const cut = whole.slice(0, length);
+      let last = {};
+      const reading = async () => {
+        for await (const part of readBackup(new Blob([cut]))) last = part;
+      };
+      await expect(reading()).rejects.toEqual(refusal('truncated'));
+      for (const [name, value] of Object.entries(fields))
+        expect(last[name] ?? null).toEqual(cut.includes(JSON.stringify(value)) ? value : null);
+    }
+  });
+
   test('says when it is cut off', async () => {
     await expect(partsOf(writeBackup(long).slice(0, -9))).rejects.toEqual(refusal('truncated'));
   });

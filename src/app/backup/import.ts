@@ -36,7 +36,7 @@ export async function* importBackup(store: Store, file: Blob): AsyncGenerator<nu
     }
     return { ...total, settings };
   } catch (error) {
-    return { ...total, error: errorToData(error) };
+    return { ...total, settings, error: errorToData(error) };
   } finally {
     store.notify();
   }

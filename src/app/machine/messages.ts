@@ -52,7 +52,7 @@ export function describeImport(result: ImportResult, hasSettings: boolean): Dial
     return message(phrase('imported'), news.length > 0 ? news : phrase('importedNothing'));
   const isBadFile = error instanceof MinewiseError;
   const cause = isBadFile ? refusalCause(error) : storageFailure(error);
-  if (isBadFile && added + unreadable + lessons + puzzles === 0) {
+  if (isBadFile && !hasSettings && added + unreadable + lessons + puzzles === 0) {
     return message(phrase('cannotOpen.backup'), cause, phrase('nothingChanged'));
   }
   return message(phrase('importStopped'), cause, ...news);

@@ -67,6 +67,13 @@ export class BackupJson {
     return { games, inProgress, setAside, settings: null };
   }
 
+  /** After a fault: the settings and `learn`, each if it came whole before it. */
+  wholeFields(): Pick<BackupContent, 'settings' | 'learn'> {
+    const entries = Object.entries(this.root?.version === undefined ? {} : this.root);
+    const { settings, learn } = Object.fromEntries(this.depth > 1 ? entries.slice(0, -1) : entries);
+    return { settings: v.is(Content.entries.settings, settings) ? settings : null, learn };
+  }
+
   /** All that was not taken. */
   end(): BackupContent {
     if (!this.root) throw notABackup();

@@ -18,7 +18,7 @@ export interface ParsedBackup extends Backup {
 
 /** Some of a backup's entries. Only the last part has the settings and `learn`. */
 export interface BackupPart extends ParsedBackup {
-  /** The share of the file that is read. It is 1 in the last part, and only there. */
+  /** The share of the file that is read. It is 1 only in the last part of a whole file. */
   readonly progress: number;
 }
 
@@ -42,18 +42,19 @@ export function parseBackup(file: Uint8Array | ArrayBuffer | string): ParsedBack
 
 /**
  * Reads a backup file of any size, a part at a time, as `parseBackup` would. Leave the loop to
- * cancel. A file that is cut off or damaged gives every whole game before the fault, and then throws.
+ * cancel. A file that is cut off or damaged gives all that is whole before the fault, and then throws.
  */
 export async function* readBackup(file: Blob): AsyncGenerator<BackupPart, void, void> {
   const json = new BackupJson();
   let decoder: TextDecoder | undefined;
   let taken = 0;
   let start = 0;
+  const progress = (): number => Math.min(start, file.size - 1) / file.size;
   function* wholeEntries(): Generator<BackupPart> {
     const content = json.take();
     if (!content) return;
     taken = start;
-    yield { ...checkGames(content), progress: Math.min(start, file.size - 1) / file.size };
+    yield { ...checkGames(content), progress: progress() };
   }
 
   let rest: BackupContent;
@@ -68,6 +69,16 @@ export async function* readBackup(file: Blob): AsyncGenerator<BackupPart, void, 
     rest = json.end();
   } catch (error) {
     yield* wholeEntries();
+    const fields = json.wholeFields();
+    if (fields.settings || fields.learn)
+      yield {
+        ...fields,
+        games: [],
+        inProgress: [],
+        setAside: [],
+        unreadable: [],
+        progress: progress(),
+      };
     throw error;
   }
   yield { ...checkGames(rest), progress: 1 };

@@ -35,9 +35,10 @@ export function ExerciseView({
   const [cursor, setCursor] = useState(clue ?? middleNumber(position));
   const [pointed, setPointed] = useState(goal === 'point' ? cursor : null);
   const canFlag = goal !== 'point' && goal !== 'guess';
-  const [tapMode, setTapMode] = useState<TapMode>(
-    canFlag && isTouch && settings.tapMode === 'flag' ? 'flag' : 'dig',
-  );
+  // A tap on the cell that was asked for is the answer, whether that is a mine or a safe cell.
+  const wantsFlag =
+    goal === 'find' ? exercise.mines.includes(exercise.targets[0]) : settings.tapMode === 'flag';
+  const [tapMode, setTapMode] = useState<TapMode>(canFlag && isTouch && wantsFlag ? 'flag' : 'dig');
   const how = useMemo(
     () => howToPlay(t, { isTouch, tapMode, keymap: settings.keymap }),
     [t, isTouch, tapMode, settings.keymap],
@@ -151,7 +152,12 @@ export function ExerciseView({
           <p className="learn-legend">{`${t(canFlag ? 'legend' : 'digIt', how)} · ${t('arrows')}`}</p>
         )}
         {canFlag && isTouch && (
-          <div className="mw-segments learn-switch" role="group" aria-label={t('tapDoes')}>
+          <div
+            className="mw-segments learn-switch"
+            role="group"
+            aria-label={t('tapDoes')}
+            style={isTrying ? undefined : { visibility: 'hidden' }}
+          >
             {(['dig', 'flag'] as const).map((mode) => (
               <button
                 key={mode}

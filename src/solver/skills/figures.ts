@@ -42,6 +42,12 @@ function scoreOf(found: number, missed: number, lucky: number): Score {
   return { cameUp: earned + missed, found: earned };
 }
 
+/** Each score is rounded by itself first, so that a level's is the sum of the rows under it. */
+export const addUp = (scores: readonly Score[]): Score => ({
+  cameUp: sum(scores.map(({ cameUp }) => cameUp)),
+  found: sum(scores.map(({ found }) => found)),
+});
+
 interface Total extends Score {
   /** How many finds were timed, and their geometric mean. */
   readonly timed: number;

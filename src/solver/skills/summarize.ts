@@ -1,6 +1,6 @@
 import { TECHNIQUES, type Level, type Technique } from '../proofs/proof.ts';
 import type { Loss } from './analyze.ts';
-import { ENOUGH, puzzleScoreOf, totalOf, trendOf } from './figures.ts';
+import { addUp, ENOUGH, puzzleScoreOf, totalOf, trendOf } from './figures.ts';
 import type { Analysis, Figures, PuzzleResult } from './figures.ts';
 
 /** The technique that costs the player most in games. */
@@ -52,14 +52,15 @@ export function summarizeSkills(
   const games = analyses.slice(-RECENT.games);
   const puzzles = results.slice(-RECENT.puzzles);
   const figuresOf = (ids: readonly Technique[]): Figures => {
-    const { cameUp, found, timed, ms } = totalOf(ids, games);
+    const { timed, ms } = totalOf(ids, games);
+    const { cameUp, found } = addUp(ids.map((id) => totalOf([id], games)));
     return {
       cameUp,
       found,
       enough: cameUp >= ENOUGH,
       ms: Math.min(timed, found) >= ENOUGH ? Math.round(ms) : null,
       trend: trendOf(ids, analyses.slice(-2 * RECENT.games)),
-      puzzles: puzzleScoreOf(ids, puzzles),
+      puzzles: addUp(ids.map((id) => puzzleScoreOf([id], puzzles))),
     };
   };
   const skills = TECHNIQUES.map(({ id }) => ({ technique: id, ...figuresOf([id]) }));

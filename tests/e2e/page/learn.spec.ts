@@ -111,6 +111,16 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Lesson: First steps. Done')).toBeVisible();
     await expect(learn(page).getByRole('button', { name: /^Today’s set/ })).toBeFocused();
   });
+
+  test('a tap on the mine that a puzzle asks for solves it', async ({ page }) => {
+    await page.goto('./');
+    await page.getByRole('button', { name: /^Learn/ }).tap();
+    await button(page, 'Practise: All mines').tap();
+    await expect(words(page)).toContainText('Find a mine');
+    const position = await look(page);
+    await cells(page).nth(explain(position).mines[0]).tap();
+    await expect(words(page)).toContainText('Solved');
+  });
 });
 
 test('a puzzle opened over a game survives a reload and a link, and the game waits', async ({

@@ -15,6 +15,10 @@ interface DraftBoardProps {
   readonly describedBy: string;
   /** What a click or a tap enters. Without it, they only move the cursor, and Enter confirms. */
   readonly brush?: CellValue;
+  /** Typing a cell moves the cursor to the next. */
+  readonly typesOn: boolean;
+  /** A cell was pressed with no brush. */
+  readonly onSelect: () => void;
   readonly cursor: number;
   readonly onCursorChange: (cell: number) => void;
   readonly onEnter: (cell: number, value: CellValue) => void;
@@ -37,7 +41,7 @@ const NO_KEYS = { dig: [], flag: [], question: [], chord: [] };
 
 /** The board on which cells are typed or tapped, between four buttons that say where it ends. */
 export function DraftBoard(props: DraftBoardProps): ReactNode {
-  const { board, cut, marks, skin, brush, cursor, onCursorChange, onEnter } = props;
+  const { board, cut, marks, skin, brush, typesOn, cursor, onCursorChange, onEnter } = props;
   const t = useTexts(editor);
   const messages = useMinesweeper((state) => state.messages);
   const pointed = useRef<number | null>(null);
@@ -55,8 +59,8 @@ export function DraftBoard(props: DraftBoardProps): ReactNode {
     const moveTo = (cell: number): void => onCursorChange(Math.min(cell, last));
     if (value !== undefined) {
       onEnter(cursor, value);
-      if (brush !== undefined) moveTo((typedTo.current = cursor + 1));
-    } else if (key === 'enter' && brush === undefined) {
+      if (typesOn) moveTo((typedTo.current = cursor + 1));
+    } else if (key === 'enter' && !typesOn) {
       event.currentTarget.closest('form')?.requestSubmit();
     } else if (key === 'enter') {
       // A row that was typed to its end has led to the next already.
@@ -64,7 +68,7 @@ export function DraftBoard(props: DraftBoardProps): ReactNode {
       if (next <= last && (justTyped === undefined || cursor % width > 0)) moveTo(next);
       typedTo.current = undefined;
     } else if (key === 'backspace' || key === 'delete') {
-      const goesBack = key === 'backspace' && brush !== undefined;
+      const goesBack = key === 'backspace' && typesOn;
       const cell = goesBack ? Math.max((justTyped ?? cursor) - 1, 0) : cursor;
       typedTo.current = undefined;
       onEnter(cell, 'hidden');
@@ -104,6 +108,7 @@ export function DraftBoard(props: DraftBoardProps): ReactNode {
           onCellAction={({ type, cell }) => {
             if (type === 'flag') onEnter(cell, cells[cell] === 'flag' ? 'hidden' : 'flag');
             else if (brush !== undefined) onEnter(cell, brush);
+            else props.onSelect();
           }}
           onCellPoint={(cell) => (pointed.current = cell)}
           // A finger that drags scrolls the board instead.

@@ -48,15 +48,19 @@ export function DraftForm(props: DraftFormProps): ReactNode {
   const t = useTexts(editor);
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
-  const [brush, setBrush] = useState<CellValue>(1);
   const [wantedCursor, setCursor] = useState(doubtful[0] ?? 0);
   const [remark, setRemark] = useState<Remark>();
   // The board must not move when its first cell is entered.
   const [startedBlank] = useState(() => isBlank(draft) && !picture);
+  // A board that is being corrected has no brush at first, so that pressing a cell only selects it.
+  const [chosenBrush, setBrush] = useState<CellValue | undefined>(isBlank(draft) ? 1 : undefined);
+  const [hasSelected, setSelected] = useState(false);
   const { fault, checkNow } = useFault(draft, props.findFault, t);
   const board = useMemo(() => boardOf({ width, height, rows }), [width, height, rows]);
   const cursor = Math.min(wantedCursor, board.cells.length - 1);
   const box = picture?.box;
+  const brush = box ? undefined : chosenBrush;
+  const correctsCell = Boolean(box) || (brush === undefined && hasSelected);
   const question = draft.unclear.at(0);
   const marks = useMemo(
     (): Marks =>
@@ -160,7 +164,9 @@ export function DraftForm(props: DraftFormProps): ReactNode {
           {...{ board, marks, skin, cursor }}
           cut={cutOf(draft)}
           describedBy={`${id}help`}
-          brush={box ? undefined : brush}
+          brush={brush}
+          typesOn={!box}
+          onSelect={() => setSelected(true)}
           onCursorChange={setCursor}
           onEnter={enter}
           onCutChange={(cut) => onChange({ ...draft, cut })}
@@ -200,9 +206,9 @@ export function DraftForm(props: DraftFormProps): ReactNode {
             />
           )}
           <Palette
-            label={t(box ? 'selectedValue' : 'cellValue')}
-            chosen={box ? board.cells[cursor] : brush}
-            onChoose={box ? (value) => enter(cursor, value) : setBrush}
+            label={t(correctsCell ? 'selectedValue' : 'cellValue')}
+            chosen={correctsCell ? board.cells[cursor] : brush}
+            onChoose={correctsCell ? (value) => enter(cursor, value) : setBrush}
           />
         </div>
         <div className="page-buttons">

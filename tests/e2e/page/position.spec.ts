@@ -21,6 +21,8 @@ test('a pasted grid has its slip and its total pointed out before the editor clo
   expect((await axe(page).include('dialog').analyze()).violations).toEqual([]);
 
   await entered(page, 7).click();
+  await expect(entered(page, 7)).toHaveAccessibleName(/^8/);
+  await dialog(page).getByRole('button', { name: '1', exact: true }).click();
   await page.getByLabel('Mines in all').fill('1');
   await press(page, 'Find a move');
   await expect(dialog(page)).toContainText('total is too low');

@@ -43,7 +43,7 @@ export function Progress({ stretches }: { readonly stretches: readonly Stretch[]
           <g key={seconds}>
             <line x2="100%" y1={`${y(seconds * 1000)}%`} y2={`${y(seconds * 1000)}%`} />
             <text x={-8} y={`${y(seconds * 1000)}%`} dy="0.35em" textAnchor="end">
-              {t('seconds', { seconds: t.number(seconds) })}
+              {t('seconds', { seconds: t.number(seconds, seconds % 1 ? 1 : 0) })}
             </text>
           </g>
         ))}

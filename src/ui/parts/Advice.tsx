@@ -15,6 +15,7 @@ import { listKeys } from '../game/controls.ts';
 import { keyCap } from '../game/keymap.ts';
 import type { DisplayState } from '../game/selectors.ts';
 import { placeText } from '../game/texts.ts';
+import { useMediaQuery } from '../kit/hooks.ts';
 import { Lines, type MessageText } from '../kit/Lines.tsx';
 
 const ENGLISH = { ...advice, ...proofs };
@@ -27,8 +28,9 @@ function useAdviceText(display: DisplayState) {
   const { keymap } = useGame();
   const t = useTexts(ENGLISH);
   const { board, review } = display;
+  const isTouch = useMediaQuery('(pointer: coarse)');
   if (!board) return undefined;
-  const [whyKey] = keymap.why.map((key) => keyCap(key, t));
+  const [whyKey] = isTouch ? [] : keymap.why.map((key) => keyCap(key, t));
   const advised = adviceText(display.advice, board, t, whyKey);
   const text = review ? reviewText(display, review, advised, t) : advised;
   const locate = (cells: readonly number[]): string =>

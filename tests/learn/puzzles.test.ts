@@ -130,6 +130,16 @@ describe('today’s set', () => {
     expect(TECHNIQUES.find(({ id }) => id === made.at(-1)).level).toBeGreaterThan(2);
   });
 
+  test('counts the puzzles that another tab has done', async () => {
+    const tabs = [await open({ kind: 'set' }), await open({ kind: 'set' })];
+    for (const learn of [tabs[0], tabs[0], tabs[1]]) {
+      wait(1000);
+      answer(learn, () => true);
+      await learn.send('task.next');
+    }
+    expect(tabs[1].now().context.set).toHaveLength(3);
+  });
+
   test('goes on where it was left, and is the next task until it is done, and again next day', async () => {
     const next = async (hasPlayed) => nextLesson(await readLearner(store), hasPlayed);
     expect([await next(false), await next(true)]).toEqual(['basics', undefined]);

@@ -60,7 +60,9 @@ export async function prepare(
     }
     case 'set': {
       const { today } = learner;
-      const set = setSoFar ?? today.slice(today.length - (today.length % SET_SIZE));
+      const stored = today.slice(today.length - (today.length % SET_SIZE));
+      // Another tab may have gone on with it, or the store may have failed.
+      const set = setSoFar && setSoFar.length >= stored.length ? setSoFar : stored;
       const due = await dueMistakes(store).catch(() => []);
       return { task, set, exercise: await makeExercise(nextInSet(set, learner, due, seed)) };
     }

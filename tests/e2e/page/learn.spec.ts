@@ -112,14 +112,20 @@ test.describe('on a phone', () => {
     await expect(learn(page).getByRole('button', { name: /^Today’s set/ })).toBeFocused();
   });
 
-  test('a tap on the mine that a puzzle asks for solves it', async ({ page }) => {
+  test('a tap on the mine that a puzzle asks for flags it', async ({ page }) => {
     await page.goto('./');
     await page.getByRole('button', { name: /^Learn/ }).tap();
-    await button(page, 'Practise: All mines').tap();
+    // Not by a tap: one on a cell in the same place would be taken for its second half.
+    await button(page, 'Practise: All mines').press('Enter');
     await expect(words(page)).toContainText('Find a mine');
     const position = await look(page);
-    await cells(page).nth(explain(position).mines[0]).tap();
-    await expect(words(page)).toContainText('Solved');
+    const { probabilities } = mineProbabilities(position);
+    const mine = position.cells.findIndex(
+      (shown, at) => shown === 'hidden' && probabilities[at] === 1,
+    );
+    await cells(page).nth(mine).tap();
+    await expect(cells(page).nth(mine)).toHaveAttribute('data-state', 'flag');
+    await expect(words(page)).toContainText(/Solved|another/);
   });
 });
 

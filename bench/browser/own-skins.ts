@@ -7,6 +7,7 @@ import { withSite } from './site.ts';
 const SCREENS = [
   { columns: 16, rows: 16, viewport: { width: 1280, height: 800 } },
   { columns: 8, rows: 8, viewport: { width: 390, height: 844 } },
+  { columns: 8, rows: 8, viewport: { width: 1600, height: 1600 } },
 ];
 /** How many ways each screenshot is cropped, scaled and compressed. */
 const COPIES = 6;

@@ -1,13 +1,15 @@
-// How often the screenshot reader is right on drawn pictures that it was not trained or tuned on,
-// and its time beside a plain blur.
+// How often the screenshot reader is right on drawn pictures that it has not seen, and its
+// time beside a plain blur.
 import { gzipSync } from 'node:zlib';
 import type { Picture } from 'minewise/screenshot';
 import { build } from 'vite';
 import { pixelsOf } from '../../scripts/screenshots/files.ts';
+import { systemFonts } from '../../scripts/screenshots/fonts.ts';
+import { randomImitation } from '../../scripts/screenshots/imitations.ts';
 import { drawNoBoard } from '../../scripts/screenshots/no-board.ts';
 import { drawScene, type Scene } from '../../scripts/screenshots/scenes.ts';
 import { score, tryToRead } from '../../scripts/screenshots/score.ts';
-import { fontsFor } from '../../scripts/screenshots/symbols.ts';
+import { randomSkin } from '../../scripts/screenshots/skins.ts';
 import { ownScenes } from '../browser/own-skins.ts';
 import { cpuMs, median, round } from '../figures.ts';
 import type { Options } from '../run.ts';
@@ -40,8 +42,8 @@ async function gzippedKb(): Promise<number> {
 }
 
 export default async function screenshots({ games = '500' }: Options): Promise<void> {
-  const fonts = fontsFor('testing');
-  const [drawn, own] = [0, 1].map(() => ({
+  const fonts = systemFonts();
+  const [drawn, imitated, own] = [0, 1, 2].map(() => ({
     right: 0,
     incomplete: 0,
     doubted: 0,
@@ -56,8 +58,8 @@ export default async function screenshots({ games = '500' }: Options): Promise<v
   for (const scene of await ownScenes()) count(own, scene);
   const ratios: number[] = [];
   for (let seed = FIRST_SEED; seed < FIRST_SEED + Number(games); seed++) {
-    const scene = await drawScene(seed, fonts);
-    count(drawn, scene);
+    const scene = await drawScene(seed, fonts, seed % 2 ? randomImitation : randomSkin);
+    count(seed % 2 ? imitated : drawn, scene);
     if (scene.canvas.height !== 2400) continue;
     const picture = pixelsOf(scene.canvas);
     ratios.push(cpuMs(() => tryToRead(picture)) / cpuMs(() => blur(picture)));
@@ -65,7 +67,7 @@ export default async function screenshots({ games = '500' }: Options): Promise<v
   console.log(
     `${games} drawn pictures, in ${fonts.length} fonts. Goals: 90 % right, none misleading.`,
   );
-  console.table({ 'random skins': drawn, 'our three skins': own });
+  console.table({ 'random skins': drawn, imitations: imitated, 'our three skins': own });
   const times = `median ${round(median(ratios))}, worst ${round(Math.max(...ratios))}`;
   console.log(`Time ÷ a 3×3 blur, on ${ratios.length} of 1080×2400: ${times}. Goal: 10.`);
 

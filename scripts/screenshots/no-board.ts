@@ -2,7 +2,7 @@ import { createCanvas, type Canvas } from '@napi-rs/canvas';
 import { createDice, css, shade } from './dice.ts';
 import { drawPanel } from './scenes.ts';
 
-/** A picture with no board: text, a spreadsheet, a sudoku, a calendar, or blurs such as a photo has. */
+/** A picture with no board: text, a spreadsheet, a sudoku, a calendar, blurs such as a photo has, or another game. */
 export function drawNoBoard(seed: number, fonts: readonly string[]): Canvas {
   const dice = createDice(seed);
   const canvas = createCanvas(900, 700);
@@ -14,11 +14,12 @@ export function drawNoBoard(seed: number, fonts: readonly string[]): Canvas {
     height: number,
     textAt: (cell: number) => string | number,
   ): void => {
-    pen.fillStyle = css(shade(dice.colour(), dice.pick([1, 0.8])));
+    const light = dice.pick([1, 0.8, -0.8]);
+    pen.fillStyle = css(shade(dice.colour(), light));
     pen.fillRect(0, 0, 900, 700);
     Object.assign(pen, {
-      fillStyle: '#111',
-      strokeStyle: dice.pick(['#222', '#ccc']),
+      fillStyle: light > 0 ? '#111' : '#eee',
+      strokeStyle: dice.pick(['#555', '#ccc']),
       textAlign: 'center',
       font: `${0.6 * height}px "${dice.pick(fonts)}"`,
     });
@@ -55,6 +56,14 @@ export function drawNoBoard(seed: number, fonts: readonly string[]): Canvas {
         pen.fill();
       }
     },
+    () => drawTable(8, 8, side, side, () => (dice.chance(0.3) ? dice.pick([...'♔♕♖♗♘♙♟♟']) : '')),
+    () =>
+      drawTable(10, 10, side, side, () =>
+        dice.chance(0.5) ? dice.pick([...'ETAONRISHDLFCM']) : '',
+      ),
+    () => drawTable(4, 4, 2 * side, 2 * side, () => dice.pick(['', '', '', 2, 2, 4, 4, 8, 16])),
+    () => drawTable(10, 10, side, side, () => 1 + dice.below(5)),
+    () => drawTable(14, 25, 60, 24, () => ''),
   ];
   kinds[seed % kinds.length]();
   return canvas;

@@ -2,10 +2,10 @@
 import { createCanvas, type Canvas } from '@napi-rs/canvas';
 import { createGame, neighbours, play, type Game, type Position } from 'minewise/core';
 import type { Box } from '../../src/screenshot/picture.ts';
-import { createDice, css, shade, type Dice } from './dice.ts';
+import { createDice, css, type Dice } from './dice.ts';
 import { degrade } from './files.ts';
-import { randomSkin } from './skins.ts';
-import type { Pen } from './symbols.ts';
+import type { Skin } from './skins.ts';
+import { drawRing, type Pen } from './symbols.ts';
 
 /** A picture of all or part of a board. */
 export interface Scene {
@@ -16,6 +16,8 @@ export interface Scene {
   readonly box: Box;
   /** The part of the picture in which the board can be seen. */
   readonly view: Box;
+  /** A button that floats over the board. */
+  readonly button?: Box;
 }
 
 /** A game some way in, with none, some or all of the mines beside its numbers flagged. */
@@ -32,7 +34,11 @@ export function randomGame(dice: Dice, width: number, height: number): Game {
     game.cells[cell] === 'hidden' &&
     neighbours(game, cell).some((next) => typeof game.cells[next] === 'number');
   game = play(game, { type: 'dig', cell: dice.below(width * height), ms: 0 });
-  for (let digs = dice.between(0.02, 0.3) * width * height; digs > 0; digs--) {
+  for (
+    let digs = dice.between(0.02, dice.pick([0.3, 0.3, 0.6])) * width * height;
+    digs > 0;
+    digs--
+  ) {
     const safe = [...game.cells.keys()].filter(
       (cell) => isFrontier(cell) && !game.mines?.includes(cell),
     );
@@ -43,6 +49,19 @@ export function randomGame(dice: Dice, width: number, height: number): Game {
     !!game.mines?.includes(cell) && isFrontier(cell) && dice.chance(flagging);
   const flags = [...game.cells.keys()].filter(isFlag);
   return flags.reduce((next, cell) => play(next, { type: 'flag', cell, ms: 0 }), game);
+}
+
+/** Most games are still going on. The others show their mines, or have a flag on each. */
+function randomPosition(dice: Dice, width: number, height: number): Position {
+  const game = randomGame(dice, width, height);
+  const ending = dice.pick(['lost', 'won', ...Array<string>(10).fill('none')]);
+  const isMine = (cell: number): boolean => !!game.mines?.includes(cell);
+  const cells = game.cells.map((shown, cell) => {
+    if (ending === 'won')
+      return isMine(cell) ? 'flag' : neighbours(game, cell).filter(isMine).length;
+    return ending === 'lost' && shown === 'hidden' && isMine(cell) ? 'mine' : shown;
+  });
+  return { width, height, cells };
 }
 
 const WORDS =
@@ -77,10 +96,41 @@ export function drawPanel(
   pen.restore();
 }
 
-/** A board in a random skin: on a desktop or a phone, whole or cropped, scaled and compressed. */
-export async function drawScene(seed: number, fonts: readonly string[]): Promise<Scene> {
+/** The switch between digging and flagging that many phone games float over the board. */
+function drawSwitch(pen: Pen, dice: Dice, view: Box): Box {
+  const button = {
+    x: dice.pick([390, 740]),
+    y: view.y + view.height - 220,
+    width: 300,
+    height: 150,
+  };
+  const ground = dice.colour();
+  Object.assign(pen, {
+    fillStyle: css(ground),
+    strokeStyle: css(dice.colourUnlike(ground, 50)),
+    lineWidth: 4,
+  });
+  pen.beginPath();
+  pen.roundRect(button.x, button.y, button.width, button.height, 75);
+  pen.fill();
+  pen.stroke();
+  pen.fillStyle = pen.strokeStyle;
+  pen.beginPath();
+  pen.roundRect(button.x + 15, button.y + 15, 120, 120, 60);
+  pen.rect(button.x + 195, button.y + 45, 50, 35);
+  pen.rect(button.x + 195, button.y + 45, 8, 60);
+  pen.fill();
+  return button;
+}
+
+/** A board on a desktop or a phone, whole or cropped, scaled and compressed. */
+export async function drawScene(
+  seed: number,
+  fonts: readonly string[],
+  makeSkin: (dice: Dice, fonts: readonly string[]) => Skin,
+): Promise<Scene> {
   const dice = createDice(seed);
-  const skin = randomSkin(dice, fonts);
+  const skin = makeSkin(dice, fonts);
   const device = dice.pick(['desktop', 'phone', 'zoomed phone']);
   const [columns, rows] =
     device === 'phone'
@@ -97,7 +147,7 @@ export async function drawScene(seed: number, fonts: readonly string[]): Promise
             [24, 20],
           ].slice(device === 'desktop' ? 0 : 1),
         );
-  const position = randomGame(dice, columns, rows);
+  const position = randomPosition(dice, columns, rows);
   const canvas = device === 'desktop' ? createCanvas(1440, 900) : createCanvas(1080, 2400);
   const pitch = {
     desktop: 16 + dice.below(22),
@@ -127,7 +177,7 @@ export async function drawScene(seed: number, fonts: readonly string[]): Promise
     pen.fillStyle = colour;
     pen.fillRect(box.x - by, box.y - by, width + 2 * by, height + 2 * by);
   };
-  surround(1e4, css(skin.page));
+  surround(1e4, skin.page);
   if (device === 'desktop') {
     for (let panel = 0; panel < 5; panel++) {
       const place = {
@@ -139,7 +189,7 @@ export async function drawScene(seed: number, fonts: readonly string[]): Promise
       drawPanel(pen, dice, fonts, place, dice.between(11, 20));
     }
     const margin = Math.round(pitch * dice.between(0.4, 2));
-    surround(margin, css(skin.page));
+    surround(margin, skin.page);
     drawPanel(
       pen,
       dice,
@@ -148,16 +198,22 @@ export async function drawScene(seed: number, fonts: readonly string[]): Promise
       20,
     );
   }
-  if (skin.kind !== 'merged' && dice.chance(0.5))
-    surround(Math.round(pitch * dice.between(0.05, 0.3)), css(shade(skin.page, -0.4)));
   pen.save();
-  pen.beginPath();
-  pen.rect(box.x, box.y, width, height);
-  pen.clip();
   pen.translate(box.x, box.y);
   pen.scale(pitch / 100, pitch / 100);
+  skin.frame?.(pen, 100 * columns, 100 * rows);
+  pen.beginPath();
+  pen.rect(0, 0, 100 * columns, 100 * rows);
+  pen.clip();
   skin.draw(pen, position);
+  // The cell under the pointer, or those that a hint has tinted.
+  pen.fillStyle = dice.pick(['#fff4', '#0f03', '#ff04']);
+  for (let tinted = dice.pick([0, 0, 1, 3]); tinted > 0; tinted--)
+    pen.fillRect(100 * dice.below(columns), 100 * dice.below(rows), 100, 100);
+  if (dice.chance(0.1)) drawRing(pen, dice, dice.below(100 * columns), dice.below(100 * rows));
   pen.restore();
+  const button =
+    device === 'zoomed phone' && dice.chance(0.5) ? drawSwitch(pen, dice, view) : undefined;
   drawPanel(pen, dice, fonts, { x: 0, y: 0, width: canvas.width, height: bar }, 44);
   drawPanel(
     pen,
@@ -166,7 +222,10 @@ export async function drawScene(seed: number, fonts: readonly string[]): Promise
     { x: 0, y: view.y + view.height, width: canvas.width, height: bar },
     44,
   );
-  return share({ name: `${seed} ${skin.kind} ${device}`, canvas, position, box, view }, dice);
+  return share(
+    { name: `${seed} ${skin.kind} ${device}`, canvas, position, box, view, button },
+    dice,
+  );
 }
 
 /** The scene as it may be posted: often cropped around some numbers, then scaled and compressed. */
@@ -191,7 +250,7 @@ export async function share(scene: Scene, dice: Dice): Promise<Scene> {
   const isCropped = dice.chance(0.45);
   if (isCropped) {
     const { x, y } = dice.pick(numbers);
-    const reach = (): number => pitch * dice.between(3, 8);
+    const reach = (): number => pitch * dice.between(2.5, 8);
     const [left, top] = [x - reach(), y - reach()].map(Math.round);
     crop = overlap(crop, {
       x: left,
@@ -218,10 +277,11 @@ export async function share(scene: Scene, dice: Dice): Promise<Scene> {
     position,
     box: move(box),
     view: move(overlap(view, crop)),
+    button: scene.button && move(scene.button),
   };
 }
 
-function overlap(a: Box, b: Box): Box {
+export function overlap(a: Box, b: Box): Box {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   return {
     x,

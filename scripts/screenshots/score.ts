@@ -1,7 +1,7 @@
 import { MinewiseError } from 'minewise/core';
 import { readScreenshot, type Picture, type Screenshot } from 'minewise/screenshot';
 import { pixelsOf } from './files.ts';
-import type { Scene } from './scenes.ts';
+import { overlap, type Scene } from './scenes.ts';
 
 /** The reading, or undefined if no board is found. */
 export function tryToRead(picture: Picture): Screenshot | undefined {
@@ -21,7 +21,7 @@ export function tryToRead(picture: Picture): Screenshot | undefined {
  */
 export type Outcome = 'right' | 'incomplete' | 'doubted' | 'misleading' | 'refused';
 
-export function score({ canvas, position: truth, box, view }: Scene): {
+export function score({ canvas, position: truth, box, view, button }: Scene): {
   outcome: Outcome;
   reading?: Screenshot;
 } {
@@ -46,8 +46,14 @@ export function score({ canvas, position: truth, box, view }: Scene): {
   const wrong = [...position.cells.keys()].filter((cell) => {
     const [x, y] = [left + (cell % position.width), top + Math.floor(cell / position.width)];
     if (x < 0 || x >= truth.width || y < 0 || y >= truth.height) return true;
+    const place = { x: box.x + x * across, y: box.y + y * down, width: across, height: down };
+    const under = button && overlap(button, place);
     const isPartlyHidden =
-      x < inView.left || x >= inView.right || y < inView.top || y >= inView.bottom;
+      (under && under.width > 0 && under.height > 0) ||
+      x < inView.left ||
+      x >= inView.right ||
+      y < inView.top ||
+      y >= inView.bottom;
     return (
       position.cells[cell] !== truth.cells[y * truth.width + x] &&
       !(isPartlyHidden && position.cells[cell] === 'unseen')

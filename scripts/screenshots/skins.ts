@@ -135,8 +135,17 @@ const CLASSIC_INKS = [
   [128, 128, 128],
 ];
 
-/** A skin, whose `draw` puts a position at the pen's origin, with cells of 100 units. */
-export function randomSkin(dice: Dice, fonts: readonly string[]) {
+/** A way to draw a board, at the pen's origin and with cells of 100 units. */
+export interface Skin {
+  readonly kind: string;
+  /** The colour around the board. */
+  readonly page: string;
+  readonly draw: (pen: Pen, position: Position) => void;
+  /** Draws what stands around a board of this size. */
+  readonly frame?: (pen: Pen, width: number, height: number) => void;
+}
+
+export function randomSkin(dice: Dice, fonts: readonly string[]): Skin {
   const kind = dice.pick(Object.keys(TILINGS) as (keyof typeof TILINGS)[]);
   const open = dice.colour();
   const covered = kind === 'bevelled' && dice.chance(0.6) ? open : dice.colourUnlike(open, 18);
@@ -149,10 +158,11 @@ export function randomSkin(dice: Dice, fonts: readonly string[]) {
     page = dice.colour();
   const drawTile = TILINGS[kind](dice, { covered, open, page });
   const flagged = dice.chance(0.3) ? dice.colourUnlike(open, 18) : covered;
+  const mined = dice.pick([open, open, covered, [230, 30, 30]]);
   const [write, drawFlag, drawMine] = [
     randomLettering(dice, fonts),
-    randomFlag(dice, flagged),
-    randomMine(dice, open),
+    randomFlag(dice, flagged, fonts),
+    randomMine(dice, mined),
   ];
   const inking = dice.pick(['classic', 'random', 'one']);
   const plainInk = dice.colourUnlike(open, 80);
@@ -173,9 +183,10 @@ export function randomSkin(dice: Dice, fonts: readonly string[]) {
   /** A cell that holds one character is drawn as an open cell with that character. */
   function draw(pen: Pen, { width, height, cells }: Position): void {
     const faceOf = (shown: number | string): Colour =>
-      shown === 'flag' ? flagged : shown === 'hidden' || shown === 'question' ? covered : open;
+      ({ flag: flagged, mine: mined, hidden: covered, question: covered })[shown] ?? open;
     const isCovered = (shown: number | string): boolean =>
-      ['flag', 'hidden', 'question'].includes(String(shown));
+      ['flag', 'hidden', 'question'].includes(String(shown)) ||
+      (shown === 'mine' && mined === covered);
     cells.forEach((shown, cell) => {
       const [x, y] = [cell % width, Math.floor(cell / width)];
       const joins = (dx: number, dy: number): boolean =>
@@ -200,5 +211,8 @@ export function randomSkin(dice: Dice, fonts: readonly string[]) {
       pen.restore();
     });
   }
-  return { kind, page, draw };
+  const border = kind !== 'merged' && dice.chance(0.5) ? dice.between(5, 30) : 0;
+  const frame: Skin['frame'] = (pen, width, height) =>
+    fill(pen, shade(page, -0.4), [-border, -border, width + 2 * border, height + 2 * border]);
+  return { kind, page: css(page), draw, frame: border ? frame : undefined };
 }

@@ -4,20 +4,6 @@ import { css, type Colour, type Dice } from './dice.ts';
 
 export type Pen = SKRSContext2D;
 
-const NO_DIGITS = /emoji|symbol|D050000L|Z003|math|dingbat|CJK|IPA|unifont|thin|hairline/i;
-
-/** The machine's fonts. Every fourth is kept out of training, for the benchmark. */
-export function fontsFor(use: 'training' | 'testing'): string[] {
-  const names = GlobalFonts.families
-    .map(({ family }) => family)
-    .filter((name) => !NO_DIGITS.test(name));
-  const kin = (name: string): string => name.split(' ')[0];
-  const kinds = [...new Set(names.map(kin))].sort();
-  return names
-    .filter((name) => (kinds.indexOf(kin(name)) % 4 === 0) === (use === 'testing'))
-    .sort();
-}
-
 /** Digits as strokes on a 4×4 grid, as pixel fonts and segment displays have them. */
 const STROKES: Record<string, string[]> = {
   0: ['M0 0H4V4H0Z', 'M1 0H3L4 1V3L3 4H1L0 3V1Z'],
@@ -41,7 +27,7 @@ const STROKES: Record<string, string[]> = {
 /** Draws one character, in a font or in strokes. */
 export function randomLettering(dice: Dice, fonts: readonly string[]) {
   const height = dice.chance(0.8) ? dice.between(36, 68) : dice.between(26, 80);
-  const font = `${dice.chance(0.06) ? 'italic' : ''} ${dice.pick([400, 400, 700, 700, 900])} 100px "${dice.pick(fonts)}"`;
+  const font = `${dice.chance(0.06) ? 'italic' : ''} ${dice.pick([400, 400, 400, 700])} 100px "${dice.pick(fonts)}"`;
   const stretch = dice.chance(0.75) ? 1 : dice.between(0.8, 1.4);
   const thicken = dice.chance(0.25) ? dice.between(2, 9) : 0;
   const [x, y] = [dice.between(-4, 4), dice.between(-5, 5)];
@@ -91,16 +77,25 @@ export function randomLettering(dice: Dice, fonts: readonly string[]) {
   };
 }
 
+/** Only training loads it. */
+const EMOJI_FONT = 'NotoColorEmoji';
+
 function drawEmoji(pen: Pen, emoji: string, size: number): void {
   Object.assign(pen, {
-    font: `${size}px "Noto Color Emoji"`,
+    font: `${size}px "${EMOJI_FONT}"`,
     textAlign: 'center',
     textBaseline: 'middle',
   });
   pen.fillText(emoji, 0, 0);
 }
 
-const HAS_EMOJI = GlobalFonts.has('Noto Color Emoji');
+function fillDisc(pen: Pen, colour: Pen['fillStyle'], radius: number): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(0, 0, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
 const CLOTHS = [
   'L1 .5L0 1',
   'L1 .5L0 1',
@@ -110,25 +105,35 @@ const CLOTHS = [
   'H.55V.2H1V1.2H.45V1H0',
   'C.3 -.3 .6 .3 1 0V1C.6 1.3 .3 .7 0 1',
   'C.3 -.1 .5 .5 1 .5C.6 1 .3 .7 0 1',
+  'C.4 .3 .6 -.2 1 .2L.9 1.2C.6 .8 .4 1.3 0 1',
+  'Q.5 .1 1 .7Q.5 .7 0 1',
+  'L1 .2V.8L0 1',
 ];
 
-export function randomFlag(dice: Dice, ground: Colour): (pen: Pen) => void {
-  const height = dice.between(38, 76);
-  if (dice.chance(0.06) && HAS_EMOJI) return (pen) => drawEmoji(pen, '🚩', height);
-  if (dice.chance(0.07)) return randomLetterFlag(dice, ground, height);
+export function randomFlag(
+  dice: Dice,
+  ground: Colour,
+  fonts: readonly string[],
+): (pen: Pen) => void {
+  const height = dice.between(34, 82);
+  if (dice.chance(0.05) && GlobalFonts.has(EMOJI_FONT))
+    return (pen) => drawEmoji(pen, '🚩', height);
+  if (dice.chance(0.09)) return randomLetterFlag(dice, ground, height, dice.pick(fonts));
   const pole = dice.colourUnlike(ground, 45);
-  const cloth = dice.chance(0.5)
+  const cloth = dice.chance(0.42)
     ? pole
     : dice.pick([
         [240, 20, 20],
         [240, 20, 20],
         [200, 50, 40],
+        [150, 25, 25],
         [250, 200, 30],
+        dice.colourUnlike(ground, 40),
       ]);
   const [wide, deep, thick] = [
-    dice.between(0.35, 0.8),
-    dice.between(0.4, 0.68),
-    dice.between(0.04, 0.14),
+    dice.between(0.35, 0.95),
+    dice.between(0.35, 0.75),
+    dice.between(0.03, 0.14),
   ];
   const base = dice.pick([0, 0, dice.between(0.12, 0.25), dice.between(0.25, 0.45)]);
   const poleX = base > 0.25 ? dice.between(-0.1, 0.05) : -wide / 2;
@@ -138,7 +143,12 @@ export function randomFlag(dice: Dice, ground: Colour): (pen: Pen) => void {
     dice.chance(0.25) ? dice.between(-0.35, 0.35) : 0,
   ];
   const baseHeight = dice.between(0.07, 0.2);
+  const [x, y] = [dice.between(-7, 7), dice.between(-5, 5)];
+  const [hasEdge, fold] = [dice.chance(0.2), dice.pick([0, 0, dice.between(0.1, 0.5)])];
+  const disc = dice.chance(0.05) && dice.colourUnlike(pole, 60);
   return (pen) => {
+    if (disc) fillDisc(pen, css(disc), 0.55 * height);
+    pen.translate(x, y);
     pen.scale(facing * height, height);
     pen.rotate(lean);
     pen.translate(poleX, -0.5);
@@ -149,51 +159,83 @@ export function randomFlag(dice: Dice, ground: Colour): (pen: Pen) => void {
     pen.scale(base > 0.25 ? Math.min(wide, 0.55) : wide, deep);
     pen.fillStyle = pen.strokeStyle = css(cloth);
     pen.lineWidth = 0.16;
-    pen[isOutline ? 'stroke' : 'fill'](new Path2D(`M0 0${shape}Z`));
+    const path = new Path2D(`M0 0${shape}Z`);
+    pen[isOutline ? 'stroke' : 'fill'](path);
+    Object.assign(pen, {
+      strokeStyle: css(pole),
+      lineWidth: 0.08,
+      fillStyle: `rgba(0,0,0,${fold})`,
+    });
+    if (hasEdge) pen.stroke(path);
+    pen.clip(path);
+    pen.fillRect(0.45, -1, 0.3, 3);
   };
 }
 
 /** An F, alone or on a label. */
-function randomLetterFlag(dice: Dice, ground: Colour, height: number): (pen: Pen) => void {
-  const label = dice.chance(0.6) ? dice.colourUnlike(ground, 45) : ground;
-  const [ink, notch] = [dice.colourUnlike(label, 70), dice.pick([50, 30])];
-  const [thickness, size] = [dice.between(8, 16), label === ground ? 1.5 : dice.between(0.8, 1.1)];
+function randomLetterFlag(
+  dice: Dice,
+  ground: Colour,
+  height: number,
+  font: string,
+): (pen: Pen) => void {
+  const label = dice.chance(0.7) ? dice.colourUnlike(ground, 45) : ground;
+  const ink = label !== ground && dice.chance(0.5) ? ground : dice.colourUnlike(label, 70);
+  const [notch, wide] = [dice.pick([50, 25]), dice.between(1, 1.25)];
+  const size = label === ground ? 120 : dice.between(65, 100);
   return (pen) => {
     pen.scale(height / 100, height / 100);
     pen.fillStyle = css(label);
-    if (label !== ground) pen.fill(new Path2D(`M-50 -45H50L${notch} 0L50 45H-50Z`));
-    pen.scale(size, size);
-    Object.assign(pen, { strokeStyle: css(ink), lineWidth: thickness });
-    pen.stroke(new Path2D('M-20 30V-25H14M-20 0H10'));
+    const outline = `M${-50 * wide} -48H${50 * wide}L${notch * wide} 0L${50 * wide} 48H${-50 * wide}Z`;
+    if (label !== ground) pen.fill(new Path2D(outline));
+    Object.assign(pen, { fillStyle: css(ink), font: `${size}px "${font}"`, textAlign: 'center' });
+    pen.fillText('F', (notch - 50) / 2.5, 0.36 * size);
   };
 }
 
+/** A ball with spikes or a fuse, a star or a cog. */
 export function randomMine(dice: Dice, ground: Colour): (pen: Pen) => void {
-  const radius = dice.between(13, 36);
-  const emoji = HAS_EMOJI && dice.chance(0.1) && dice.pick(['💣', '💣', '💥', '🌼']);
-  if (emoji) return (pen) => drawEmoji(pen, emoji, 2.2 * radius);
+  const reach = dice.between(20, 44);
+  const emoji =
+    dice.chance(0.08) && GlobalFonts.has(EMOJI_FONT) && dice.pick(['💣', '💣', '💥', '🌼']);
+  if (emoji) return (pen) => drawEmoji(pen, emoji, 1.8 * reach);
   const colour = css(dice.colourUnlike(ground, 45));
-  const [spikes, reach, thick] = [
-    dice.pick([0, 1, 4, 6, 8, 8, 8]),
-    dice.between(1.15, 1.45),
-    dice.between(4, 12),
-  ];
-  const [x, y] = [dice.between(-5, 5), dice.between(-4, 10)];
+  const spikes = dice.pick([0, 1, 1, 4, 6, 6, 8, 8, 8, 12]);
+  const radius = reach * dice.between(spikes > 4 ? 0.45 : 0.65, 0.88);
+  const tip = dice.pick([0, dice.between(2, 6)]);
+  const root = tip || 0.5 * radius;
+  const spike = new Path2D(
+    `M${-root} ${-0.7 * radius}L${-tip} ${-reach}H${tip}L${root} ${-0.7 * radius}Z`,
+  );
+  const [x, y] = [dice.between(-5, 5), dice.between(-4, spikes === 1 ? 10 : 4)];
+  const turn = dice.pick([0, dice.between(-0.8, 0.8)]);
   const isCrossed = dice.chance(0.12);
-  const glint = dice.pick([0, dice.between(4, 8)]);
+  const glint = dice.pick([0, dice.between(0.15, 0.4)]) * radius;
+  const [glintAt, glintColour] = [
+    dice.pick([0, -0.35, -0.35]) * radius,
+    dice.pick(['#eee', '#fff8', css(ground)]),
+  ];
   return (pen) => {
     pen.translate(x, y);
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.arc(0, 0, radius, 0, 2 * Math.PI);
-    pen.fill();
-    for (let spike = 0; spike < spikes; spike++) {
+    fillDisc(pen, colour, radius);
+    pen.rotate(turn);
+    for (let drawn = 0; drawn < spikes; drawn++) {
       pen.rotate((2 * Math.PI) / spikes);
-      pen.fillRect(-thick / 2, -radius * reach, thick, radius);
+      pen.fill(spike);
     }
-    pen.fillStyle = '#eee';
-    pen.fillRect(-radius / 2, -radius / 2, 1.5 * glint, 1.5 * glint);
+    pen.rotate(-turn);
     Object.assign(pen, { strokeStyle: '#e00', lineWidth: 9 });
     if (isCrossed) pen.stroke(new Path2D('M-32 -32L32 32M32 -32L-32 32'));
+    pen.translate(glintAt, glintAt);
+    fillDisc(pen, glintColour, glint);
   };
+}
+
+/** A ring around a point, as a player draws one to ask about some cells. */
+export function drawRing(pen: Pen, dice: Dice, x: number, y: number): void {
+  pen.strokeStyle = dice.pick(['#e22', '#e22', '#fd0', '#26f', '#2c4', '#fff', '#000']);
+  pen.lineWidth = dice.between(4, 13);
+  pen.beginPath();
+  pen.ellipse(x, y, dice.between(110, 280), dice.between(110, 280), dice.between(0, 3), 0, 7);
+  pen.stroke();
 }

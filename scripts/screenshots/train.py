@@ -1,6 +1,6 @@
-"""Trains the network that names a cell's symbol: python train.py FILE... (needs PyTorch).
+"""Trains the network that names a cell's symbol: python train.py FILE, as train.sh runs it.
 
-The files come from training-data.ts. The result replaces src/screenshot/weights.json.
+The file comes from training-data.ts. The result replaces src/screenshot/weights.json.
 """
 
 import base64
@@ -13,12 +13,12 @@ from torch import nn
 
 SIDE, SYMBOLS = 24, 14
 # Filters, size and stride of each convolution. The last two see the whole cell.
-SHAPES = [(16, 4, 2), (32, 3, 2), (40, 3, 1), (96, 3, 1), (SYMBOLS, 1, 1)]
-EPOCHS, BATCH = 6, 256
+SHAPES = [(16, 4, 2), (48, 3, 2), (64, 3, 1), (96, 3, 1), (SYMBOLS, 1, 1)]
+EPOCHS, BATCH = 8, 256
 
 torch.manual_seed(0)
 torch.set_num_threads(1)
-data = bytearray().join(Path(name).read_bytes() for name in sys.argv[1:])
+data = bytearray(Path(sys.argv[1]).read_bytes())
 records = torch.frombuffer(data, dtype=torch.uint8).view(-1, 1 + SIDE * SIDE * 2)
 checking, training = records[:10_000], records[10_000:]
 
@@ -44,7 +44,9 @@ for epoch in range(EPOCHS):
         # Thinner or bolder strokes.
         ink = ink ** torch.empty(BATCH, 1, 1, 1).uniform_(0.75, 1.35)
         optimizer.zero_grad()
-        nn.functional.cross_entropy(network(ink), symbols).backward()
+        with torch.autocast("cpu", torch.bfloat16):
+            loss = nn.functional.cross_entropy(network(ink), symbols)
+        loss.backward()
         optimizer.step()
         schedule.step()
     network.eval()

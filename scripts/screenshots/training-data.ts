@@ -1,19 +1,27 @@
-// Writes drawn cells for train.py: `tsx scripts/screenshots/training-data.ts FILE [SKINS] [SEED]`.
+// Writes drawn cells for train.py: `tsx training-data.ts FONTS FILE`, as train.sh runs it.
 // A record is the index of its symbol, and then its ink, two bytes for each pixel.
 import { appendFileSync, writeFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { SYMBOLS, type CellSymbol } from '../../src/screenshot/network.ts';
 import { readPatch, SIDE, type Patch } from '../../src/screenshot/patch.ts';
 import { createDice, css, type Dice } from './dice.ts';
 import { degrade } from './files.ts';
 import { randomSkin } from './skins.ts';
-import { fontsFor, type Pen } from './symbols.ts';
+import { loadFonts } from './fonts.ts';
+import { randomImitation } from './imitations.ts';
+import { drawRing, type Pen } from './symbols.ts';
 
-const [file, skins = '20000', firstSeed = '0'] = process.argv.slice(2);
-const fonts = fontsFor('training');
+const [fontFolder, file] = process.argv.slice(2);
+const families = loadFonts(fontFolder);
+const SKINS = 24_000;
 const ACROSS = 6;
 // prettier-ignore
-const CONTENTS = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8, '0', '9', 'letter', 'hidden', 'hidden', 'hidden', 'hidden', 'flag', 'flag', 'flag', 'mine', 'question'];
+const CONTENTS = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8, '0', '9', 'letter', 'hidden', 'hidden', 'hidden', 'hidden', 'flag', 'flag', 'flag', 'flag', 'mine', 'mine', 'question'];
+/** An imitation draws no letters. */
+const IMITATED = CONTENTS.filter(
+  (shown) => typeof shown === 'number' || /hidden|flag|mine/.test(shown),
+);
 
 function symbolOf(shown: number | string): CellSymbol {
   if (shown === 0 || shown === 'hidden') return 'blank';
@@ -21,7 +29,7 @@ function symbolOf(shown: number | string): CellSymbol {
 }
 
 /** Covers a good part of the cell at the origin with a button, a bar or some text. */
-function drawOver(pen: Pen, dice: Dice): void {
+function drawOver(pen: Pen, dice: Dice, fonts: readonly string[]): void {
   pen.beginPath();
   pen.rect(0, 0, 100, 100);
   pen.clip();
@@ -65,24 +73,29 @@ const hasInkInside = ({ ink }: Patch): boolean =>
   ).length > 6;
 
 writeFileSync(file, '');
-for (let seed = Number(firstSeed); seed < Number(firstSeed) + Number(skins); seed++) {
+for (let seed = 0; seed < SKINS; seed++) {
   const dice = createDice(seed);
-  const cells = Array.from({ length: ACROSS ** 2 }, () => dice.pick(CONTENTS)).map((shown) =>
+  const fonts = dice.pick(families);
+  const [makeSkin, contents] = dice.chance(0.1)
+    ? [randomImitation, IMITATED]
+    : [randomSkin, CONTENTS];
+  const cells = Array.from({ length: ACROSS ** 2 }, () => dice.pick(contents)).map((shown) =>
     shown === 'letter' ? dice.pick([...'AEHKMNRUVWYahkmnuw+=%']) : shown,
   );
   const symbols = cells.map(symbolOf);
   // The reader halves a picture until its cells are under about 40 px.
   const pitch = dice.chance(0.3) ? dice.between(12, 20) : dice.between(20, 40);
-  const drawnPitch = dice.pick([16, 16, 24, 40, Math.round(pitch)]);
+  const drawnPitch = dice.pick([16, 24, 40, Math.round(pitch)]);
   const canvas = createCanvas(ACROSS * drawnPitch, ACROSS * drawnPitch);
   const pen = canvas.getContext('2d');
   pen.scale(drawnPitch / 100, drawnPitch / 100);
-  randomSkin(dice, fonts).draw(pen, { width: ACROSS, height: ACROSS, cells });
+  makeSkin(dice, fonts).draw(pen, { width: ACROSS, height: ACROSS, cells });
+  if (dice.chance(0.15)) drawRing(pen, dice, dice.between(150, 450), dice.between(150, 450));
   const hidden = [dice.below(cells.length), dice.below(cells.length)];
   for (const cell of hidden) {
     pen.save();
     pen.translate(100 * (cell % ACROSS), 100 * Math.floor(cell / ACROSS));
-    drawOver(pen, dice);
+    drawOver(pen, dice, fonts);
     pen.restore();
     symbols[cell] = 'other';
   }
@@ -100,7 +113,7 @@ for (let seed = Number(firstSeed); seed < Number(firstSeed) + Number(skins); see
     .getContext('2d')
     .getImageData(left, 0, whole.width - left - right, whole.height);
 
-  const records: number[] = [];
+  const records: Uint8Array[] = [];
   const record = (symbol: CellSymbol, x: number, y: number, size: number): void => {
     const [width, height] = [size * pitch, size * pitch];
     const patch = readPatch(picture, {
@@ -110,7 +123,8 @@ for (let seed = Number(firstSeed); seed < Number(firstSeed) + Number(skins); see
       height,
     });
     if (patch.isPlain || (symbol === 'other' && !hasInkInside(patch))) return;
-    records.push(SYMBOLS.indexOf(symbol), ...patch.ink.map((value) => Math.round(255 * value)));
+    const ink = new Uint8Array(patch.ink.map((value) => 255 * value + 0.5));
+    records.push(Uint8Array.of(SYMBOLS.indexOf(symbol)), ink);
   };
   const jitter = (): number => dice.between(-0.06, 0.06) + dice.between(-0.05, 0.05);
   symbols.forEach((symbol, cell) => {
@@ -124,5 +138,7 @@ for (let seed = Number(firstSeed); seed < Number(firstSeed) + Number(skins); see
     const [dx, dy] = dice.chance(0.5) ? shifts : shifts.reverse();
     record('other', 1.5 + dice.below(3) + dx, 1.5 + dice.below(3) + dy, size);
   }
-  appendFileSync(file, Uint8Array.from(records));
+  appendFileSync(file, Buffer.concat(records));
+  // Canvases are freed only between turns of the event loop.
+  await setImmediate();
 }

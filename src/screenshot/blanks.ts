@@ -3,10 +3,9 @@
 import { neighbours, type Grid } from '../core/grid.ts';
 import type { CutSides } from '../core/position.ts';
 import { isNumber, type PictureCell } from './cells.ts';
-import { difference, quantile, type Colours } from './picture.ts';
+import { SAME_SURFACE } from './patch.ts';
+import { clamp, difference, quantile, type Colours } from './picture.ts';
 
-/** Surfaces that differ by less than this look the same. */
-const SAME_SURFACE = 9;
 /** A covered area could hardly lie along this many numbers and hold none of their mines. */
 const MANY_NUMBERS = 5;
 
@@ -115,8 +114,12 @@ export function sortBlanks(grid: Grid, cells: readonly PictureCell[], cut: CutSi
 
   const usualGap = distance(open, coveredAreas.flat());
   const looksOpen = (cell: number): boolean =>
-    open.distanceTo(cells[cell].surface) < Math.min(0.25 * usualGap, SAME_SURFACE);
-  return { empty, doubtful: [...doubtful, ...coveredAreas.flat().filter(looksOpen)] };
+    open.distanceTo(cells[cell].surface) < clamp(0.25 * usualGap, 2, SAME_SURFACE);
+  for (const area of coveredAreas) {
+    const odd = area.filter(looksOpen);
+    doubtful.push(...(odd.length > area.length / 3 ? area : odd));
+  }
+  return { empty, doubtful };
 }
 
 /** The blank cells in areas that touch. Each area is all covered or all empty. */

@@ -135,6 +135,6 @@ export const isNumber = ({ symbol }: PictureCell): boolean => typeof symbol === 
 export const hasSymbol = ({ symbol }: PictureCell): boolean =>
   symbol !== 'blank' && symbol !== 'other';
 
-/** About `count` of the places, evenly spread, which keeps a large board quick. */
-export const sampleOf = (places: readonly Place[], count: number): Place[] =>
-  places.filter((_, at) => (at * 0.618) % 1 < count / places.length);
+/** About `count` of the items, evenly spread, which keeps a large board quick. */
+export const sampleOf = <Item>(items: readonly Item[], count: number): Item[] =>
+  items.filter((_, at) => (at * 0.618) % 1 < count / items.length);

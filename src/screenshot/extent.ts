@@ -6,13 +6,15 @@ import {
   isNumber,
   moveSide,
   OUTWARDS,
-  placesIn,
   SIDES,
   type Cells,
   type Extent,
+  type PictureCell,
   type Place,
   type Side,
 } from './cells.ts';
+import { SAME_SURFACE } from './patch.ts';
+import { difference } from './picture.ts';
 import { Skin } from './skin.ts';
 
 /**
@@ -97,7 +99,9 @@ function looksBeyond(cells: Cells, skin: Skin, extent: Extent, side: Side): Look
     .filter(
       (cell) => cell.symbol === 'flag' || (isNumber(cell) && skin.isOpenColour(cell.background)),
     );
-  const mayBeMerged = symbols.length >= 0.18 * row.length || isBareOpening(cells, skin, extent);
+  const mayBeMerged =
+    symbols.length >= 0.18 * row.length ||
+    (row.every((place) => skin.mayBeCovered(place)) && needsMinesBeyond(cells, extent, side));
 
   return row.map((place, at) => {
     const cell = cells.at(place);
@@ -114,11 +118,19 @@ function looksBeyond(cells: Cells, skin: Skin, extent: Extent, side: Side): Look
   });
 }
 
-/** Whether the extent is a small opening with numbers all round, whose mines must lie outside. */
-function isBareOpening(cells: Cells, skin: Skin, extent: Extent): boolean {
-  if ((extent.right - extent.left) * (extent.bottom - extent.top) > 60) return false;
-  const numbered = SIDES.filter((side) =>
-    edgeOf(extent, side).every((place) => isNumber(cells.at(place))),
+/** Whether the numbers along a side have too few covered cells beside them for their mines. */
+function needsMinesBeyond(cells: Cells, extent: Extent, side: Side): boolean {
+  const [edge, behind] = [extent, moveSide(extent, side, -1)].map((each) =>
+    edgeOf(each, side).map((place) => cells.at(place)),
   );
-  return numbered.length >= 2 && placesIn(extent).every((place) => skin.looksOpen(place));
+  const numbers = [...edge, ...behind].filter(isNumber);
+  const isOpen = ({ symbol, surface }: PictureCell): boolean =>
+    typeof symbol === 'number' ||
+    (symbol === 'blank' &&
+      numbers.some((open) => difference(open.surface, surface) < SAME_SURFACE));
+  const needy = edge.slice(1, -1).filter(({ symbol }, at) => {
+    const around = [edge[at], edge[at + 2], ...behind.slice(at, at + 3)];
+    return Number(symbol) > around.filter((cell) => !isOpen(cell)).length;
+  });
+  return needy.length >= 0.18 * edge.length;
 }

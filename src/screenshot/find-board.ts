@@ -1,5 +1,6 @@
-import { Cells, isNumber, placesIn, type Extent } from './cells.ts';
+import { Cells, placesIn, SIDES, type Extent } from './cells.ts';
 import { growExtent } from './extent.ts';
+import { mayBeBoard, meritOf } from './merit.ts';
 import { halve, type Box, type Picture } from './picture.ts';
 import { readCells, type Reading } from './reading.ts';
 import { driftOf, refit } from './refit.ts';
@@ -41,9 +42,20 @@ export function findBoard(picture: Picture): Screenshot | undefined {
     const { impossible, ...board } = read(seed.level, cells, extent);
     const merit = meritOf(board, impossible);
     if (merit > (best?.merit ?? 0)) best = { board, merit };
-    if (merit >= CONVINCING && board.doubtful.length < merit / 4) break;
+    if (merit >= CONVINCING && board.doubtful.length < merit / 4 && !mayGoOn(board, picture)) break;
   }
   return best?.board;
+}
+
+/** Whether a board is cut on a side where the picture has room for several more rows. */
+function mayGoOn({ box, cut, position }: Screenshot, { width, height }: Picture): boolean {
+  const room = {
+    top: box.y,
+    right: width - box.x - box.width,
+    bottom: height - box.y - box.height,
+    left: box.x,
+  };
+  return SIDES.some((side) => cut[side] && room[side] > (5 * box.width) / position.width);
 }
 
 /** Whether a board that was read without doubt has a corner at a point, and cells of this pitch. */
@@ -99,30 +111,4 @@ function read({ scale }: Level, cells: Cells, extent: Extent) {
     findCutSides(cells, extent),
   );
   return { ...reading, box: scaleBox(cells.boxOf(extent), scale) };
-}
-
-/** False for what only looks a little like a board, such as a sudoku or a table. */
-function mayBeBoard(cells: Cells, extent: Extent): boolean {
-  const all = placesIn(extent).map((place) => cells.at(place));
-  const numbers = all.filter(isNumber);
-  const others = all.filter(({ symbol }) => symbol === 'other').length;
-  const high = numbers.filter(({ symbol }) => Number(symbol) > 5).length;
-  if (all.length < 12 || others > 0.25 * all.length || high > 0.15 * numbers.length) return false;
-  if (numbers.length >= 3) return true;
-  // Squared paper and an empty table have no numbers either, but they are white.
-  const white = all.filter(
-    ({ background }) => Math.min(background[0], background[1], background[2]) > 240,
-  );
-  const side = Math.min(extent.right - extent.left, extent.bottom - extent.top);
-  return side >= 5 && white.length <= all.length / 2 && others <= 0.1 * all.length;
-}
-
-/** About how many numbers a board has that can be relied on. 0 if it breaks the rules too often. */
-function meritOf({ position, doubtful }: Screenshot, impossible: readonly number[]): number {
-  const numbers = position.cells.filter((shown) => typeof shown === 'number' && shown > 0).length;
-  const { length } = position.cells;
-  if (impossible.length > Math.max(0.4 * numbers, Math.min(numbers - 1, 2))) return 0;
-  // The fewer numbers vouch for a board, the clearer it must be.
-  if (doubtful.length > Math.min(0.03 + 0.08 * numbers, 0.7) * length) return 0;
-  return (numbers + length / 100) * (1 - doubtful.length / length);
 }

@@ -40,6 +40,12 @@ export function classify(ink: Float32Array): number[] {
   return weights.map((weight) => weight / sum);
 }
 
+/** The positive inputs under a filter, and where the weights of each begin. */
+const MOST_INPUTS = Math.max(
+  ...LAYERS.map(({ weights, biases }) => weights.length / biases.length),
+);
+const [positives, firstWeights] = [new Float64Array(MOST_INPUTS), new Int32Array(MOST_INPUTS)];
+
 /** Skipping the inputs that are not positive is both the activation, ReLU, and half of the speed. */
 function convolve(
   input: Float32Array,
@@ -50,20 +56,38 @@ function convolve(
   const depth = input.length / inputSide ** 2;
   const filters = biases.length;
   const output = new Float32Array(side * side * filters);
-  const sums = new Float64Array(filters);
   for (let place = 0; place < side * side; place++) {
-    sums.set(biases);
     const corner = (Math.floor(place / side) * inputSide + (place % side)) * stride * depth;
+    let count = 0;
     for (let row = 0, weight = 0; row < size; row++) {
       const start = corner + row * inputSide * depth;
       for (let at = start; at < start + size * depth; at++, weight += filters) {
-        const value = input[at];
-        if (value <= 0) continue;
-        for (let filter = 0; filter < filters; filter++)
-          sums[filter] += value * weights[weight + filter];
+        positives[count] = input[at];
+        firstWeights[count] = weight;
+        count += Number(input[at] > 0);
       }
     }
-    output.set(sums, place * filters);
+    // Four filters at a time take half as long. The last four may overlap those before.
+    for (let next = 0; next < filters; next += 4) {
+      const filter = Math.min(next, filters - 4);
+      let a = biases[filter];
+      let b = biases[filter + 1];
+      let c = biases[filter + 2];
+      let d = biases[filter + 3];
+      for (let i = 0; i < count; i++) {
+        const value = positives[i];
+        const weight = firstWeights[i] + filter;
+        a += value * weights[weight];
+        b += value * weights[weight + 1];
+        c += value * weights[weight + 2];
+        d += value * weights[weight + 3];
+      }
+      const to = place * filters + filter;
+      output[to] = a;
+      output[to + 1] = b;
+      output[to + 2] = c;
+      output[to + 3] = d;
+    }
   }
   return [output, side];
 }

@@ -5,6 +5,11 @@ export const SIDE = 24;
 /** A symbol is stretched to full contrast, but not from less than this, which may be noise. */
 const FAINTEST_INK = 30;
 
+/** Surfaces that differ by less than this look the same. */
+export const SAME_SURFACE = 9;
+/** Symbols whose ink differs by less than this have the same shape. */
+export const SAME_INK = 0.2;
+
 /** One cell's pixels, in the forms that the reader compares. */
 export interface Patch {
   /** The colour on which a symbol would stand. */
@@ -32,7 +37,7 @@ const INSET = Array.from({ length: SIDE * SIDE }, (_, pixel) => {
 
 /** The pixels that are usually clear of both the rim and the symbol. */
 const RING = [...INSET.keys()].filter(
-  (pixel) => INSET[pixel] === 4 && (pixel + Math.floor(pixel / SIDE)) % 2 === 0,
+  (pixel) => [3, 4].includes(INSET[pixel]) && (pixel + Math.floor(pixel / SIDE)) % 2 === 0,
 );
 
 /** The middles of the four sides, in two layers, as left, top, width and height. */
@@ -86,6 +91,21 @@ function meansOf(colours: Float32Array, blocks: readonly number[][]): Float32Arr
     }
   });
   return means;
+}
+
+const MIDDLE = [...INSET.keys()].filter((pixel) => INSET[pixel] >= 4);
+
+/** How unlike two symbols are in shape, from 0 to 1. Faint ink counts for little, as it may be noise. */
+export function inkDifference({ ink: these }: Patch, { ink: those }: Patch): number {
+  let apart = 0;
+  let all = 1e-6;
+  for (const pixel of MIDDLE) {
+    const one = these[2 * pixel] * these[2 * pixel];
+    const other = those[2 * pixel] * those[2 * pixel];
+    apart += Math.abs(one - other);
+    all += one + other;
+  }
+  return apart / all;
 }
 
 /** How far a patch's symbol stands from the middle, across and down, in cells. */

@@ -21,7 +21,7 @@ export const clamp = (value: number, low: number, high: number): number =>
 
 /** The value that a `share` of the values lie below. 0 if there are none. */
 export const quantile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)] ?? 0;
+  new Float64Array(values).sort()[Math.floor(share * values.length)] ?? 0;
 
 /** How unlike two rows of colours are: the mean over the colours of the three differences' sum. */
 export function difference(these: Colours, those: Colours): number {

@@ -5,20 +5,14 @@ import { impossibleNumbers } from '../core/impossible.ts';
 import { withUnseenSides, type CutSides } from '../core/position.ts';
 import { LIMITS } from '../core/size.ts';
 import { sortBlanks } from './blanks.ts';
-import { hasSymbol, isNumber, SIDES, type PictureCell } from './cells.ts';
+import { isNumber, SIDES, type PictureCell } from './cells.ts';
+import { partlyHiddenCells } from './hidden.ts';
+import { compareSymbols, groupAlike, POSSIBLE } from './likeness.ts';
 import { SYMBOLS } from './network.ts';
-import { difference, quantile } from './picture.ts';
 
-/** A cell whose symbol is less likely than this is doubtful. */
-const SURE = 0.9;
-/** A symbol that is less likely than this is not tried in place of the likeliest. */
-const POSSIBLE = 0.003;
 const MAX_TRIES = 12;
 /** A player's wrong flags may overfill this many numbers. More means that flags were misread. */
 const MISPLACED_FLAGS = 6;
-
-const areAlike = (a: PictureCell, b: PictureCell): boolean =>
-  difference(a.thumbnail, b.thumbnail) < 24;
 
 /** A position as it was read. */
 export interface Reading {
@@ -41,33 +35,28 @@ interface Attempt {
   readonly impossible: readonly number[];
 }
 
+const troubleOf = ({ impossible, doubtful }: Attempt): number =>
+  100 * impossible.length + doubtful.length;
+
 /** The likeliest reading that the rules allow, and the numbers that still cannot be right. */
 export function readCells(
   grid: Grid,
   seen: readonly PictureCell[],
   cut: CutSides,
 ): Reading & Pick<Attempt, 'impossible'> {
-  const partlyHidden = partlyHiddenCells(grid, seen);
-  const usualContrast = quantile(
-    seen.filter(hasSymbol).map(({ contrast }) => contrast),
-    0.75,
+  const compared = compareSymbols(seen);
+  const named = withUnknownFlags(grid, compared.cells);
+  const partlyHidden = partlyHiddenCells(grid, named);
+  // A toolbar's own icons are often flags and mines, but seldom numbers.
+  const cells = named.map((cell, at): PictureCell =>
+    partlyHidden.includes(at) && !isNumber(cell) ? { ...cell, symbol: 'other' } : cell,
   );
-  const blanks = seen.filter(({ symbol }) => symbol === 'blank').slice(0, 200);
-  const cells = seen.map((cell, at): PictureCell => {
-    // A toolbar's own icons are often flags and mines, but seldom numbers.
-    if (partlyHidden.includes(at) && !isNumber(cell)) return { ...cell, symbol: 'other' };
-    // JPEG's ripples beside a sharp bevel can look like a very faint symbol.
-    const isFaint = hasSymbol(cell) && cell.contrast < 0.3 * usualContrast;
-    const isRipple =
-      isFaint && Math.max(...cell.chances) < 0.99 && blanks.some((blank) => areAlike(blank, cell));
-    return isRipple ? { ...cell, symbol: 'blank' } : cell;
-  });
   let best = attempt(grid, cells, cut);
-  // A wall that the numbers contradict is no wall.
+  // A wall is no wall if the numbers contradict it, or need mines in cells that look empty.
   for (const side of SIDES) {
-    if (best.impossible.length === 0 || best.cut[side]) continue;
+    if (troubleOf(best) === 0 || best.cut[side]) continue;
     const opened = attempt(grid, cells, { ...best.cut, [side]: true });
-    if (opened.impossible.length < best.impossible.length) best = opened;
+    if (troubleOf(opened) < troubleOf(best)) best = opened;
   }
   for (const { group, symbol } of secondChoices(grid, best).slice(0, MAX_TRIES)) {
     if (best.impossible.length === 0) break;
@@ -78,12 +67,12 @@ export function readCells(
 
   const { position, impossible } = best;
   const groups = groupAlike(cells, position.cells);
-  const isUnsure = ({ symbol, chances }: PictureCell): boolean =>
-    symbol === 'other' || chances[SYMBOLS.indexOf(symbol)] < SURE;
   const doubtful = new Set([
     ...best.doubtful,
-    ...[...cells.keys()].filter((cell) => isUnsure(best.cells[cell])),
+    ...compared.doubtful,
+    ...[...cells.keys()].filter((cell) => best.cells[cell].symbol !== compared.cells[cell].symbol),
     ...partlyHidden,
+    ...loneMarks(grid, cells),
     ...impossible.flatMap((cell) => [cell, ...neighbours(grid, cell)]),
   ]);
   return {
@@ -96,26 +85,40 @@ export function readCells(
 }
 
 /**
- * What hides one cell may hide part of the next, which then looks like no other. A toolbar's round
- * corner may barely touch its cell, but the three cells beside it are hidden.
+ * Flags come in more shapes than the network knows. A symbol that it cannot name is a flag if it
+ * comes several times, always beside numbers, and never beside more than they allow.
  */
-function partlyHiddenCells(grid: Grid, cells: readonly PictureCell[]): number[] {
+function withUnknownFlags(grid: Grid, cells: readonly PictureCell[]): PictureCell[] {
   const symbols = cells.map(({ symbol }) => symbol);
-  if (!symbols.includes('other')) return [];
-  const hiddenAround = (cell: number): number[] =>
-    neighbours(grid, cell).filter((next) => symbols[next] === 'other');
-  const isOdd = (group: number[]): boolean =>
-    group.length <= 2 && group.every((cell) => hiddenAround(cell).length > 0);
-  const isCorner = (cell: number): boolean => {
-    const steps = hiddenAround(cell).map((next) => next - cell);
-    return [-1, 1].some((x) =>
-      [-grid.width, grid.width].some((y) => [x, y, x + y].every((step) => steps.includes(step))),
-    );
-  };
-  return [
-    ...groupAlike(cells, symbols).filter(isOdd).flat(),
-    ...[...cells.keys()].filter(isCorner),
-  ];
+  const unknown = [...cells.keys()].filter((cell) => symbols[cell] === 'other').slice(0, 200);
+  const fitsAsFlags = (group: number[]): boolean =>
+    group.every((cell) => {
+      const numbers = neighbours(grid, cell).filter((next) => isNumber(cells[next]));
+      const flagsAround = (number: number): number =>
+        neighbours(grid, number).filter((next) => symbols[next] === 'flag' || group.includes(next))
+          .length;
+      return (
+        numbers.length > 0 && numbers.every((next) => flagsAround(next) <= Number(symbols[next]))
+      );
+    });
+  const flags = groupAlike(
+    unknown.map((cell) => cells[cell]),
+    [],
+  )
+    .map((group) => group.map((at) => unknown[at]))
+    .filter((group) => group.length >= 3 && fitsAsFlags(group))
+    .flat();
+  return cells.map((cell, at) => (flags.includes(at) ? { ...cell, symbol: 'flag' } : cell));
+}
+
+/** The only mine or question mark, or the only flag if no number calls for it, may be an icon. */
+function loneMarks(grid: Grid, cells: readonly PictureCell[]): number[] {
+  return (['flag', 'mine', 'question'] as const).flatMap((mark) => {
+    const marked = [...cells.keys()].filter((cell) => cells[cell].symbol === mark);
+    if (marked.length !== 1) return [];
+    const isCalledFor = neighbours(grid, marked[0]).some((next) => isNumber(cells[next]));
+    return mark === 'flag' && isCalledFor ? [] : marked;
+  });
 }
 
 function attempt(grid: Grid, cells: readonly PictureCell[], cut: CutSides): Attempt {
@@ -163,17 +166,4 @@ function secondChoices(grid: Grid, { cells, impossible }: Attempt) {
         chance > POSSIBLE && symbol !== cells[group[0]].symbol && symbol !== 'other',
     )
     .sort((a, b) => b.chance - a.chance);
-}
-
-/** Each cell joins the first group whose first cell has the same name and looks like it. */
-function groupAlike(cells: readonly PictureCell[], names: readonly unknown[]): number[][] {
-  const groups: number[][] = [];
-  cells.forEach((_, cell) => {
-    const group = groups.find(
-      ([first]) => names[first] === names[cell] && areAlike(cells[first], cells[cell]),
-    );
-    if (group) group.push(cell);
-    else groups.push([cell]);
-  });
-  return groups;
 }

@@ -28,28 +28,40 @@ export interface Repeat {
 export function findEdges({ width, height, data }: Picture, axis: 'x' | 'y'): Edges {
   const [length, breadth] = axis === 'x' ? [width, height] : [height, width];
   const [along, across] = axis === 'x' ? [4, 4 * width] : [4 * width, 4];
-  return Array.from({ length: Math.floor(breadth / BAND) }, (_, band) => {
-    const edges = new Float32Array(length);
-    let [lastRed, lastGreen, lastBlue] = [0, 0, 0];
-    for (let i = 0; i < length; i++) {
-      let red = 0;
-      let green = 0;
-      let blue = 0;
-      for (let at = i * along + band * BAND * across, n = 0; n < BAND; n++, at += across) {
-        red += data[at];
-        green += data[at + 1];
-        blue += data[at + 2];
-      }
-      const step =
-        Math.abs(red - lastRed) + Math.abs(green - lastGreen) + Math.abs(blue - lastBlue);
-      // The root lets a faint grid count beside black text.
-      if (i > 0 && step > NOISE * BAND) edges[i] = Math.sqrt(step / BAND - NOISE);
-      lastRed = red;
-      lastGreen = green;
-      lastBlue = blue;
+  return Array.from({ length: Math.floor(breadth / BAND) }, (_, band) =>
+    edgesOfBand(data, band * BAND * across, length, along, across),
+  );
+}
+
+/** `along` and `across` are the bytes from one pixel of the band to the next. */
+function edgesOfBand(
+  data: Picture['data'],
+  start: number,
+  length: number,
+  along: number,
+  across: number,
+): Float32Array {
+  const edges = new Float32Array(length);
+  let lastRed = 0;
+  let lastGreen = 0;
+  let lastBlue = 0;
+  for (let i = 0; i < length; i++) {
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    for (let at = start + i * along, n = 0; n < BAND; n++, at += across) {
+      red += data[at];
+      green += data[at + 1];
+      blue += data[at + 2];
     }
-    return edges;
-  });
+    const step = Math.abs(red - lastRed) + Math.abs(green - lastGreen) + Math.abs(blue - lastBlue);
+    // The root lets a faint grid count beside black text.
+    if (i > 0 && step > NOISE * BAND) edges[i] = Math.sqrt(step / BAND - NOISE);
+    lastRed = red;
+    lastGreen = green;
+    lastBlue = blue;
+  }
+  return edges;
 }
 
 /** The edges, blurred a little and less their local mean, so that only their rhythm is left. */

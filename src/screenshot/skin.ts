@@ -12,6 +12,7 @@ export class Skin {
   /** Whether open cells often have nothing between them. */
   readonly joinsOpenCells: boolean;
   private readonly openColours: Colours[] = [];
+  private readonly coveredColours: Colours[];
   /** For each colour of covered cells: how many pairs there are, and how many run together. */
   private readonly pairs: { colour: Colours; all: number; merged: number }[] = [];
   private readonly cells: Cells;
@@ -38,6 +39,10 @@ export class Skin {
     for (const cell of places.map((place) => cells.at(place)).filter(isNumber)) {
       if (!this.isOpenColour(cell.background)) this.openColours.push(cell.background);
     }
+    this.coveredColours = places
+      .map((place) => cells.at(place))
+      .filter(({ symbol, background }) => symbol === 'blank' && !this.isOpenColour(background))
+      .map(({ background }) => background);
     for (const pair of pairs) this.learnPair(...pair);
     const betweenOpen = dividers.filter((_, at) =>
       pairs[at].every((place) => this.looksOpen(place)),
@@ -58,8 +63,16 @@ export class Skin {
   /** Whether covered cells of this colour often run together, with nothing between them. */
   isMergingColour(colour: Colours): boolean {
     const pairs = this.pairsOf(colour);
-    const hasGrid = this.pairs.some(({ all, merged }) => all >= 30 && merged === 0);
-    return pairs !== undefined && pairs.merged > 0.25 * pairs.all && !hasGrid;
+    const divided = this.pairs.reduce((sum, { all, merged }) => sum + (merged === 0 ? all : 0), 0);
+    return pairs !== undefined && pairs.merged > 0.25 * pairs.all && divided < 16;
+  }
+
+  /** False for a toolbar: for what is no cell, and for a blank in a colour that no cell has. */
+  mayBeCovered(place: Place): boolean {
+    const { symbol, background } = this.cells.at(place);
+    if (symbol !== 'blank') return symbol !== 'other';
+    const isKnown = (colour: Colours): boolean => difference(colour, background) < SAME_COLOUR;
+    return this.coveredColours.length === 0 || this.coveredColours.some(isKnown);
   }
 
   learnPair(place: Place, other: Place): void {

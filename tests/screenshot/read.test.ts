@@ -34,7 +34,7 @@ const SKINS = {
   },
 };
 
-function draw(rows = ROWS, skin = 'tiles') {
+function draw(rows = ROWS, skin = 'tiles', symbols = SYMBOLS) {
   const canvas = createCanvas(420, 460);
   const pen = canvas.getContext('2d');
   pen.fillStyle = '#fff';
@@ -51,7 +51,7 @@ function draw(rows = ROWS, skin = 'tiles') {
     );
     SKINS[skin](pen, typeof shown === 'string');
     Object.assign(pen, { lineWidth: 3, strokeStyle: shown === 'flag' ? '#900' : '#222' });
-    if (SYMBOLS[shown]) pen.stroke(new Path2D(SYMBOLS[shown]));
+    if (symbols[shown]) pen.stroke(new Path2D(symbols[shown]));
   });
   pen.resetTransform();
   return canvas;
@@ -104,6 +104,19 @@ test('a cell under a button is unseen and doubtful', () => {
   expect(doubtful).toContain(67);
 });
 
+test('a flag of a shape never seen is known by the numbers around it, and is doubtful', () => {
+  const rows = ROWS.replace('.1000002.', '.1000002F');
+  const canvas = draw(rows, 'tiles', { ...SYMBOLS, flag: 'M8 24V9L16 20L24 9V24' });
+  const { position, doubtful } = readScreenshot(pixelsOf(canvas));
+  expect([pictureOf(position), doubtful]).toEqual([rows, [20, 44, 57]]);
+});
+
+test('a strip of merged cells belongs to the board if the numbers need its mines', () => {
+  const rows = '11. 11. 11. 12. 02. 02. 12. F1.';
+  const { position } = readScreenshot(pixelsOf(draw(rows, 'merged')));
+  expect(pictureOf(position)).toBe(rows);
+});
+
 test('a number that the rules forbid is doubtful', () => {
   const { doubtful } = readScreenshot(pixelsOf(draw(ROWS.replace('.2110013.', '.2130013.'))));
   expect(doubtful).toContain(30);
@@ -123,7 +136,18 @@ test('a grid can be given on a picture that is only a few pixels high', () => {
 });
 
 test.each(
-  ['text', 'a spreadsheet', 'a sudoku', 'a calendar', 'blurs'].map((name, seed) => [name, seed]),
+  [
+    'text',
+    'a spreadsheet',
+    'a sudoku',
+    'a calendar',
+    'blurs',
+    'chess',
+    'a crossword',
+    '2048',
+    'a table of digits',
+    'an empty table',
+  ].map((name, seed) => [name, seed]),
 )('%s is no board', (_, seed) => {
   expect(() => readScreenshot(pixelsOf(drawNoBoard(seed, ['sans-serif'])))).toThrow(
     failsWith('no-board'),

@@ -45,7 +45,10 @@ function Contest(): ReactNode {
         <CounterView minesLeft={minesLeft(view.position) ?? 0} />
         <ClockView elapsedMs={view.elapsedMs + since} />
       </header>
-      <BoardView position={view.position} onCellAction={(move) => ask('api/move', move)} />
+      <BoardView
+        position={view.position}
+        onCellAction={isOver(view) ? undefined : (move) => ask('api/move', move)}
+      />
       <p role="status">{error || RESULTS[view.status]}</p>
       <button onClick={() => ask('api/game', {})}>New board</button>
     </>

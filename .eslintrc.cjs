@@ -4,7 +4,7 @@ const { readdirSync } = require('node:fs');
 /** What each folder of src/ may import, besides its own files. */
 const layers = {
   core: { folders: [], packages: [] },
-  locales: { folders: [], packages: ['intl-messageformat'] },
+  locales: { folders: ['core'], packages: ['intl-messageformat'] },
   solver: { folders: ['core'], packages: [] },
   screenshot: { folders: ['core'], packages: [] },
   formats: { folders: ['core'], packages: ['valibot', '@exodus', '@noble', '@streamparser'] },
@@ -17,7 +17,7 @@ const layers = {
     typesOf: ['solver'],
     packages: ['react', 'react-dom', 'xstate', '@xstate'],
   },
-  // The page reaches the rest through the package's public names only.
+  // Besides these, the page imports the package's public names. It drives the game through those alone.
   app: {
     folders: [
       'ui/kit',

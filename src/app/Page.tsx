@@ -142,13 +142,10 @@ export function Page({ actor, services }: PageProps): ReactNode {
 }
 
 /** Reads the store only while no game is on the board, and never the whole history. */
-function useHome(store: Store, isHome: boolean, rules: Partial<Rules> = {}): HomeData | undefined {
-  const { firstDig = 'opening', win = 'flags', noGuess = false } = rules;
-  const logic = noGuess ? rules.logic : undefined;
+function useHome(store: Store, isHome: boolean, rules?: Partial<Rules>): HomeData | undefined {
   const query = useCallback(
-    async (from: Store) =>
-      (await import('./read-home.ts')).readHome(from, { firstDig, win, noGuess, logic }),
-    [firstDig, win, noGuess, logic],
+    async (from: Store) => (await import('./read-home.ts')).readHome(from, rules),
+    [rules],
   );
   return useQuery(store, isHome ? query : undefined).data;
 }

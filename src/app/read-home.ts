@@ -1,5 +1,5 @@
 import type { HomeContent } from 'minewise';
-import { GRADES, type Attempt, type Rules } from 'minewise/core';
+import { createGame, GRADES, type Attempt, type Rules } from 'minewise/core';
 import { listUnfinished } from './storage/attempts.ts';
 import { dailyResults, dailyStreak } from './storage/daily.ts';
 import { bestTime, hasHistory } from './storage/history.ts';
@@ -22,11 +22,11 @@ export interface HomeData {
   readonly hasLearnt: boolean;
 }
 
-export async function readHome(store: Store, rules: Rules): Promise<HomeData> {
+export async function readHome(store: Store, rules?: Partial<Rules>): Promise<HomeData> {
   const today = dateOf(new Date());
   const times = Object.entries(GRADES).map(async ([grade, size]) => [
     grade,
-    await bestTime(store, categoryKey({ ...size, rules })),
+    await bestTime(store, categoryKey(createGame({ ...size, rules, seed: 0 }))),
   ]);
   const [hasPlayed, best, [latest], dailies, mistakes, hasLearnt] = await Promise.all([
     hasHistory(store),

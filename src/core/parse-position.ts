@@ -1,7 +1,7 @@
 import { checkObject, MinewiseError, quote } from './errors.ts';
 import type { Cell, Position } from './game.ts';
 import { checkShape } from './position.ts';
-import { checkGrid } from './size.ts';
+import { checkGrid, type Size } from './size.ts';
 
 const SYMBOLS: Readonly<Record<string, Cell | 'unseen'>> = {
   '?': 'hidden',
@@ -20,6 +20,8 @@ const refusal = (message: string): MinewiseError => new MinewiseError('invalid-p
  * question mark, `*` mine, `!` exploded mine, `X` wrong flag, `~` out of view. Spaces and blank
  * lines are ignored. `mineCount`, if it is known, is all the board's mines, flagged or not.
  */
+export function parsePosition(text: string, options: Pick<Size, 'mineCount'>): Position & Size;
+export function parsePosition(text: string, options?: Pick<Position, 'mineCount'>): Position;
 export function parsePosition(text: string, options: Pick<Position, 'mineCount'> = {}): Position {
   if (typeof text !== 'string') throw refusal(`A position must be text, not ${quote(text)}.`);
   checkObject('invalid-position', 'The second argument, { mineCount },', options);

@@ -1,6 +1,6 @@
 import { checkChoice } from '../core/errors.ts';
 import type { Position } from '../core/game.ts';
-import { byLocale, findLocale, LANGUAGES } from '../locales/languages.ts';
+import { byLocale, checkedLocale, findLocale } from '../locales/languages.ts';
 import { createTranslate } from '../locales/translate.ts';
 import { checkPosition } from '../core/position.ts';
 import { TECHNIQUES, type Proof, type Technique } from '../solver/proofs/proof.ts';
@@ -43,10 +43,9 @@ const messagesOf = (locale: string): ProofMessages =>
   Object.assign({}, ...SECTIONS.map((section) => section[locale]));
 
 function proofTextsOf({ locale: tag = 'en', messages }: DescribeOptions): ProofTexts {
-  const locale = findLocale(tag) ?? tag;
-  checkChoice('invalid-options', 'locale', locale, Object.keys(LANGUAGES));
+  const locale = checkedLocale(tag, 'invalid-options');
   return createTranslate(
-    { tag, messages: { ...messagesOf(locale), ...messages } },
+    { tag: findLocale(tag) ? tag : locale, messages: { ...messagesOf(locale), ...messages } },
     messagesOf('en'),
   );
 }

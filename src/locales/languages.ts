@@ -1,3 +1,4 @@
+import { MinewiseError, quote, type ErrorCode } from '../core/errors.ts';
 import type { KeyOf } from './translate.ts';
 
 /** Every text of the component, in ICU MessageFormat. */
@@ -64,6 +65,12 @@ export const findLocale = (tag: string): Locale | undefined =>
 /** The first of a browser's `navigator.languages` that the game speaks, else English. */
 export const matchLocale = (tags: readonly string[]): Locale =>
   tags.map(findLocale).find(Boolean) ?? 'en';
+
+/** The game's language for a host's `locale`, or English. Throws if that is no language tag. */
+export function checkedLocale(tag: string, code: ErrorCode): Locale {
+  if (/^[a-z]{2,3}\b/i.test(tag)) return matchLocale([tag]);
+  throw new MinewiseError(code, `locale must be a tag such as "de" or "pt-BR", not ${quote(tag)}.`);
+}
 
 const loaded = new Map([['en', ENGLISH]]);
 

@@ -1,5 +1,6 @@
 // An error in an action would stop the actor for good, so guards refuse these events first.
 import { MOVE_TYPES, type Position } from '../core/game.ts';
+import { replay } from '../core/play.ts';
 import { checkShape } from '../core/position.ts';
 import { checkSeed } from '../core/random.ts';
 import { completeRules } from '../core/rules.ts';
@@ -22,6 +23,7 @@ export function isBadInput(event: GameEvent, board: Position | null): boolean {
     case 'game.open': {
       const { game, step = 0 } = event;
       if (!isBoard(game) || !Array.isArray(game.moves) || !Number.isInteger(step)) return true;
+      if (!game.rules || throws(() => replay(game, game.moves))) return true;
       return !isCellOf(game, game.cursor ?? 0);
     }
     case 'position.open':

@@ -83,6 +83,7 @@ export const gameMachine = gameSetup.createMachine({
       description: 'J, M or S?',
       entry: 'stopJudging',
       on: {
+        // The root takes this event too. Here it gives the chart its first arrow.
         'game.new': [
           { guard: 'isBadInput' },
           { target: 'playing', actions: ['newGame', 'emitChanged'] },

@@ -259,7 +259,7 @@ test('three tabs keep the six invariants, whatever the player does', { timeout: 
       const browser = new Browser();
       // Ids decide the order of rows, so they too must come out the same in every run.
       vi.spyOn(crypto, 'getRandomValues').mockImplementation((words) =>
-        words.fill(BigInt(browser.serial++)),
+        words.fill(browser.serial++),
       );
       const first = await browser.open();
       ACTIONS.start({ browser, tab: first, n: 0, model: new Model() });

@@ -195,6 +195,9 @@ describe('can()', () => {
     ['game.new', { ...junior('b'), rules: { win: 'luck' } }],
     ['game.open', { game: null }],
     ['game.open', { game: { ...createGame({ ...GRADES.junior, seed: 1 }), cursor: 64 } }],
+    ['game.open', { game: { ...gameOf(WALL), mines: [99] } }],
+    ['game.open', { game: { ...gameOf(WALL), rules: undefined } }],
+    ['game.open', { game: { ...gameOf(WALL), moves: [null] } }],
     ['position.open', { position: { width: 2, height: 2, mineCount: 1, cells: [] } }],
   ])('is false for %s with %o, which is refused', (type, fields) => {
     const t = table(gameOf(WALL, 'dig 0'));

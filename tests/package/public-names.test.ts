@@ -52,7 +52,7 @@ function publicNames() {
   );
 }
 
-// `npx vitest run -u tests/package` rewrites the list. A name that the manual showed needs a line in CHANGELOG.md.
+// `npx vitest run tests/package -u` rewrites the list. A name that the manual showed needs a line in CHANGELOG.md.
 test('the exported names and the props change only on purpose', async () => {
   await expect(publicNames().join('')).toMatchFileSnapshot('public-names.txt');
 });

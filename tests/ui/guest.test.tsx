@@ -120,7 +120,7 @@ describe('a bad prop gives a clear error inside the component', () => {
     [{ defaultGame: 'x' }, /defaultGame must be an object/],
     [{ defaultGame: { ...gameOf(WALL), cursor: 99 } }, /defaultGame.cursor.*not 99/],
     [{ rules: { win: 'luck' } }, /rules.win/],
-    [{ locale: 'tlh' }, /locale.*not "tlh"/],
+    [{ locale: 'German' }, /locale.*not "German"/],
     [{ theme: 'pink' }, /theme/],
     [{ keymap: { flag: ['q'], question: ['q'] } }, /"q" to both flag and question/],
     [{ keymap: { flag: ['Tab'] } }, /cannot use the key "Tab"/],

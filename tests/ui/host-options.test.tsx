@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { englishMessages, GameDialog, Minesweeper } from 'minewise';
 import { gameMachine } from 'minewise/machine';
 import { createRef } from 'react';
@@ -126,7 +126,10 @@ describe('a host’s language', () => {
 
   test('takes the place of the game’s own of the same name, even if that was chosen', async () => {
     await loadLanguage('de');
-    await open('settings', { language: { ...language, messages: { language: 'Zunge' } }, locale: 'de' });
+    await open('settings', {
+      language: { ...language, messages: { language: 'Zunge' } },
+      locale: 'de',
+    });
     expect(screen.getAllByRole('option', { name: 'Deutsch' })).toHaveLength(1);
     expect(has('Zunge', 'combobox')).toBe(true);
   });
@@ -220,4 +223,20 @@ test('a text that cannot be formatted is shown in English, and named in the cons
   );
   expect(part('message').textContent).toMatch(/^You won in/);
   expect(error.mock.calls[0][0]).toContain('"won"');
+});
+
+test('a locale that the game does not speak gets English', () => {
+  const { container } = render(<Minesweeper locale="ko-KR" />);
+  expect([state(), container.firstChild.lang]).toEqual(['gradeSelect', 'en']);
+});
+
+test('with neither undo nor retry, a lost game cannot be played on from its review', async () => {
+  render(
+    <Minesweeper autoFocus defaultGame={gameOf(WALL)} features={{ undo: false, retry: false }} />,
+  );
+  pressAt(0, ' ');
+  pressAt(2, ' ');
+  await waitFor(() => expect(state()).toBe('confirmRestart'));
+  press('v', 'c');
+  expect(state()).toBe('review');
 });

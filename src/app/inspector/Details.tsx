@@ -13,7 +13,7 @@ interface DetailsProps {
   readonly t: InspectorTexts;
 }
 
-/** The last events, newest first, each with the state that it led to; and the context. */
+/** The last events, newest first, each with the states that it entered; and the context. */
 export function Details({ entries, context, chosen, onChoose, t }: DetailsProps): ReactNode {
   return (
     <div className="inspector-details">
@@ -30,7 +30,7 @@ export function Details({ entries, context, chosen, onChoose, t }: DetailsProps)
                 <span>
                   <b>{entry.name}</b> {entry.detail} {entry.repeats > 1 && `×${entry.repeats}`}
                 </span>
-                <span>{entry.states}</span>
+                <span title={entry.states}>{entry.states}</span>
               </button>
             </li>
           ))}

@@ -23,7 +23,7 @@ export interface Entry extends Moment {
   readonly id: number;
   readonly name: string;
   readonly detail: string;
-  /** The innermost states that it led to. */
+  /** The innermost states that it entered. */
   readonly states: string;
   readonly repeats: number;
 }
@@ -73,11 +73,12 @@ export const innermost = (paths: readonly string[]): string[] =>
   paths.filter((path) => !paths.some((other) => other.startsWith(`${path}.`)));
 
 function withEntry(entries: readonly Entry[], event: AnyEventObject, moment: Moment): Entry[] {
-  const states = innermost(moment.active).join(', ');
+  const [last, ...earlier] = entries;
+  const entered = innermost(moment.active).filter((path) => !last?.active.includes(path));
+  const states = entered.join(', ');
   const name = shortName(event.type);
   const detail = event.move ?? event.direction ?? event.actorId ?? '';
-  const [last, ...earlier] = entries;
-  if (last?.name === name && last.detail === detail && last.states === states) {
+  if (last?.name === name && last.detail === detail && entered.length === 0 && !last.states) {
     return [{ ...last, ...moment, repeats: last.repeats + 1 }, ...earlier];
   }
   const entry = { id: (last?.id ?? 0) + 1, name, detail, states, repeats: 1, ...moment };

@@ -5,6 +5,7 @@ import { useFocusViaContainer } from 'minewise/parts';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { readKey } from '../../board/keys.ts';
 import { useDoublePressGuard } from '../../ui/kit/use-double-press-guard.ts';
+import { focusOnMount } from '../../ui/kit/hooks.ts';
 import { ExerciseView } from './ExerciseView.tsx';
 import './learn.css';
 import { LearnHome } from './LearnHome.tsx';
@@ -121,8 +122,6 @@ export function LearnView({ actor, settings, onPlayJunior }: LearnViewProps): Re
     </LearnProvider>
   );
 }
-
-const focusOnMount = (element: HTMLElement | null): void => element?.focus();
 
 function titleOf(task: Task, t: LearnTexts): string {
   if (task.kind === 'lesson') return lessonName(task.lesson, t);

@@ -4,6 +4,7 @@ import { useQuery } from '../components/use-query.ts';
 import type { Try } from '../storage/practice.ts';
 import type { Store } from '../storage/store.ts';
 import { timeText } from '../texts/format.ts';
+import { focusOnMount } from '../../ui/kit/hooks.ts';
 import { readLearner } from './learner.ts';
 import { useLearn } from './LearnProvider.ts';
 import { TechniqueButtons } from './TechniqueButtons.tsx';
@@ -89,5 +90,3 @@ export function SetSummary({ store, set }: SetSummaryProps): ReactNode {
     </div>
   );
 }
-
-const focusOnMount = (element: HTMLElement | null): void => element?.focus();

@@ -1,4 +1,5 @@
 import { TECHNIQUES, type Level, type Technique } from 'minewise/solver';
+import { techniquesAt } from '../../solver/proofs/proof.ts';
 
 export type LessonId = 'basics' | Technique | 'reducing' | 'guessing';
 
@@ -55,9 +56,6 @@ export const LESSONS: Readonly<Record<LessonId, readonly LessonStep[]>> = {
     { goal: 'guess', picture: '*.F2 13F2 0111' },
   ],
 };
-
-const techniquesAt = (level: Level): Technique[] =>
-  TECHNIQUES.filter((technique) => technique.level === level).map(({ id }) => id);
 
 export const LESSONS_BY_LEVEL: Readonly<Record<Level, readonly LessonId[]>> = {
   1: ['basics', ...techniquesAt(1)],

@@ -3,7 +3,7 @@ import { assertEvent, assign, enqueueActions, fromCallback, fromPromise } from '
 import { sendParent, setup } from 'xstate';
 import { walkThrough } from '../../solver/walkthrough/index.ts';
 import type { Walkthrough } from '../../solver/walkthrough/slides.ts';
-import { randomId, randomSeed } from '../storage/ids.ts';
+import { randomId, randomSeed } from '../../ui/kit/ids.ts';
 import { recordLesson, recordStep, recordTry, type Try } from '../storage/practice.ts';
 import { dateOf } from '../storage/dates.ts';
 import { LEARN_KEY } from '../storage/tab.ts';

@@ -7,7 +7,7 @@ import { loadChunk } from '../load-chunk.ts';
 import { findLatest, listAttempts } from '../storage/attempts.ts';
 import { fingerprintOf } from '../storage/fingerprint.ts';
 import { findGame } from '../storage/history.ts';
-import { randomSeed } from '../storage/ids.ts';
+import { randomSeed } from '../../ui/kit/ids.ts';
 import { dateOf } from '../storage/dates.ts';
 import { newAttempt } from '../storage/saves.ts';
 import { wasSeen } from '../storage/seen.ts';

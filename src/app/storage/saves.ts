@@ -1,6 +1,6 @@
 import type { Attempt, AttemptDetails, Game } from 'minewise/core';
 import { dateOf } from './dates.ts';
-import { randomId } from './ids.ts';
+import { randomId } from '../../ui/kit/ids.ts';
 
 export interface DatedGame {
   /** In ms since 1970, or 0 if it is not known. */

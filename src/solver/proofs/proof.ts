@@ -69,3 +69,6 @@ export interface Proof {
   /** The one cell in `safe` or `mines` is certain, but its proof is too long to show: no `steps`. */
   readonly tooLong?: true;
 }
+
+export const techniquesAt = (level: Level): Technique[] =>
+  TECHNIQUES.filter((technique) => technique.level === level).map(({ id }) => id);

@@ -1,4 +1,4 @@
-import { TECHNIQUES, type Level, type Technique } from '../proofs/proof.ts';
+import { TECHNIQUES, techniquesAt, type Level, type Technique } from '../proofs/proof.ts';
 import type { Loss } from './analyze.ts';
 import { addUp, ENOUGH, puzzleScoreOf, totalOf, trendOf } from './figures.ts';
 import type { Analysis, Figures, PuzzleResult } from './figures.ts';
@@ -40,9 +40,6 @@ const LOSS_MS = 20_000;
 const SLIPS = 0.02;
 /** A technique that costs less than this in each game is not worth practising. */
 const LEAST_COST_MS = 250;
-
-const techniquesAt = (level: Level): Technique[] =>
-  TECHNIQUES.filter((technique) => technique.level === level).map(({ id }) => id);
 
 /** Sums up the last 50 games and 200 puzzles. Both lists are oldest first. */
 export function summarizeSkills(

@@ -5,7 +5,7 @@ import { replay } from '../../core/play.ts';
 import { checkPosition } from '../../core/position.ts';
 import type { Rules } from '../../core/rules.ts';
 import { checkCell, checkSize, GRADES, type Grade, type Size } from '../../core/size.ts';
-import { randomSeed } from './ids.ts';
+import { randomSeed } from '../kit/ids.ts';
 import type { GameToOpen } from './props.ts';
 
 // What a host hands in is checked before the machine sees it: an error there would end the game.

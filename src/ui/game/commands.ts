@@ -6,7 +6,7 @@ import { GRADES, sizeName, type Size } from '../../core/size.ts';
 import { gameOf } from '../../machine/context.ts';
 import type { Request } from '../../machine/requests.ts';
 import type { CommandEntry, From } from './command-entry.ts';
-import { randomId, randomSeed } from './ids.ts';
+import { randomId, randomSeed } from '../kit/ids.ts';
 import {
   selectIsPlayingBack,
   selectLostByGuess,
@@ -106,7 +106,7 @@ const COMMANDS = [
   { name: 'nextMistake', screens: REVIEW, place: 'main', keys: ['n'],
     when: ({ snapshot }) => selectNextMistake(snapshot) >= 0,
     event: ({ snapshot }) => ({ type: 'review.seek', step: selectNextMistake(snapshot) }) },
-  { name: 'playOn', screens: REVIEW, place: 'main', keys: ['c'],
+  { name: 'playOn', screens: REVIEW, place: 'main', keys: ['c'], features: ['undo', 'retry'],
     ifAccepted: true, event: () => ({ type: 'review.playOn', id: randomId() }) },
 
   // Play

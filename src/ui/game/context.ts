@@ -74,7 +74,7 @@ export function useGame(): GameValue {
   return useHydration()?.game ?? game;
 }
 
-export function useControls(): ScreenValue {
+export function useScreen(): ScreenValue {
   const screen = insideRoot(useContext(ScreenContext));
   return useHydration()?.screen ?? screen;
 }
@@ -101,7 +101,7 @@ export function useTexts<More extends Key>(
 
 /** Tells the other parts that this one is drawn, so that no button is missing or shown twice. */
 export function useReportDrawn(part: keyof DrawnParts): void {
-  const { setDrawn } = useControls();
+  const { setDrawn } = useScreen();
   useLayoutEffect(() => {
     setDrawn((drawn) => ({ ...drawn, [part]: true }));
     return () => setDrawn((drawn) => ({ ...drawn, [part]: false }));

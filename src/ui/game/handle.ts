@@ -7,7 +7,7 @@ import { attemptOf, boardOf } from '../../machine/context.ts';
 import { checkedGame, checkedPosition, checkedSize } from './check-game.ts';
 import { ENTRIES, newGame, type MinesweeperCommand } from './commands.ts';
 import { controlsFor, type Control, type ControlOptions } from './controls.ts';
-import { randomId } from './ids.ts';
+import { randomId } from '../kit/ids.ts';
 import type { GameToOpen } from './props.ts';
 import type { Snapshot } from './selectors.ts';
 import type { Ticker } from './ticker.ts';

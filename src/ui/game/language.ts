@@ -1,4 +1,4 @@
-import { useEffect, useReducer } from 'react';
+import { startTransition, useEffect, useReducer } from 'react';
 import { checkObject, MinewiseError, quote } from '../../core/errors.ts';
 import {
   ENGLISH,
@@ -18,7 +18,11 @@ export function useLanguage(locale: Locale | undefined): Language | undefined {
   const isHydrating = useIsHydrating();
   useEffect(() => {
     // If the fetch fails, the game goes on in the language that it has.
-    if (locale && !loadedLanguage(locale)) loadLanguage(locale).then(redraw, () => undefined);
+    if (!locale || loadedLanguage(locale)) return;
+    loadLanguage(locale).then(
+      () => startTransition(redraw),
+      () => undefined,
+    );
   }, [locale]);
   if (locale === 'en') return ENGLISH;
   return locale && !isHydrating ? loadedLanguage(locale) : undefined;

@@ -3,7 +3,7 @@ import type { Skin } from '../../board/props.ts';
 import { checkChoice, checkInteger, checkObject, MinewiseError, quote } from '../../core/errors.ts';
 import { completeRules } from '../../core/rules.ts';
 import { checkSize, type Size } from '../../core/size.ts';
-import { findLocale, LANGUAGES, type Locale } from '../../locales/languages.ts';
+import { checkedLocale, type Locale } from '../../locales/languages.ts';
 import { completeKeymap } from './keymap.ts';
 
 /** The page's colours. `auto` follows the system. */
@@ -128,10 +128,7 @@ function readSize(size?: Size): Size | undefined {
 }
 
 function readLocale(tag?: Locale): Locale | undefined {
-  if (tag === undefined) return undefined;
-  const locale = findLocale(tag) ?? tag;
-  checkChoice('invalid-prop', 'locale', locale, Object.keys(LANGUAGES));
-  return locale;
+  return tag === undefined ? undefined : checkedLocale(tag, 'invalid-prop');
 }
 
 /** The settings among an object's fields, unchecked. */

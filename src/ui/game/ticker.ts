@@ -1,6 +1,6 @@
 import { toObserver, type Observer, type Subscription } from 'xstate';
 import { readClock, type Clock } from '../../machine/clock.ts';
-import { now } from './ids.ts';
+import { now } from '../kit/ids.ts';
 import type { GameActor, Snapshot } from './selectors.ts';
 
 /** Ticks are a second apart. A much longer gap means that the computer was asleep. */

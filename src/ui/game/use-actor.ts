@@ -6,7 +6,7 @@ import type { GameEmitted, GameInput } from '../../machine/events.ts';
 import { gameMachine } from '../../machine/machine.ts';
 import type { Request } from '../../machine/requests.ts';
 import { firstGame } from './check-game.ts';
-import { now, randomId } from './ids.ts';
+import { now, randomId } from '../kit/ids.ts';
 import type { MinesweeperProps } from './props.ts';
 import { selectScreen, type GameActor, type Snapshot } from './selectors.ts';
 import { createTicker, type Ticker } from './ticker.ts';

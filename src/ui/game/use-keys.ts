@@ -2,7 +2,7 @@ import { useEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
 import { readCursorKey, readKey } from '../../board/keys.ts';
 import type { Direction, Reach } from '../../core/cursor.ts';
 import type { Control } from './controls.ts';
-import { now } from './ids.ts';
+import { now } from '../kit/ids.ts';
 import type { Keymap } from './keymap.ts';
 
 type MoveCursor = (direction: Direction, reach: Reach) => void;

@@ -1,5 +1,12 @@
 import { shallowEqual, useSelector } from '@xstate/react';
-import { useEffect, useMemo, useState, type DOMAttributes, type RefObject } from 'react';
+import {
+  startTransition,
+  useEffect,
+  useMemo,
+  useState,
+  type DOMAttributes,
+  type RefObject,
+} from 'react';
 import { useLatest } from '../../board/hooks.ts';
 import { TRANSPOSED } from '../../board/keys.ts';
 import { blockedText } from '../../board/labels.ts';
@@ -90,6 +97,11 @@ export function useRoot(
   const controls = useScreenControls(game, propError ? undefined : host.commands);
   const [drawn, setDrawn] = useState<ScreenValue['drawn']>({});
 
+  const screen = useMemo(
+    () => ({ controls, handle, zoom: zoom.scale, drawn, setDrawn, home, resultNote, onTechnique }),
+    [controls, handle, zoom.scale, drawn, home, resultNote, onTechnique],
+  );
+
   const liveRegion = useLiveRegion();
   const moveCursor = (direction: Direction, reach: Reach): void => {
     const from = actor.getSnapshot().context.cursor;
@@ -106,7 +118,7 @@ export function useRoot(
 
   return {
     game,
-    screen: { controls, handle, zoom: zoom.scale, drawn, setDrawn, home, resultNote, onTechnique },
+    screen,
     state: outline.state,
     handlers: { ...focusHandlers, ...keyHandlers },
     liveRegion,
@@ -122,8 +134,11 @@ function useBox(root: RefObject<HTMLElement | null>): { isPortrait: boolean; isN
     const observer = new ResizeObserver(([{ contentRect }]) => {
       // A hidden game has no size.
       if (contentRect.width === 0) return;
-      setPortrait(contentRect.height > contentRect.width);
-      setNarrow(contentRect.width <= PHONE_PX);
+      // A transition lets a streamed part hydrate first.
+      startTransition(() => {
+        setPortrait(contentRect.height > contentRect.width);
+        setNarrow(contentRect.width <= PHONE_PX);
+      });
     });
     if (root.current) observer.observe(root.current);
     return () => observer.disconnect();

@@ -1,10 +1,9 @@
-import { useCallback, useMemo, useState, useSyncExternalStore } from 'react';
+import { useCallback, useDeferredValue, useMemo, useState, useSyncExternalStore } from 'react';
 import { useLatest } from '../../board/hooks.ts';
 import { checkObject, MinewiseError, quote } from '../../core/errors.ts';
 import { completeRules, type Rules } from '../../core/rules.ts';
 import {
   ENGLISH,
-  findLocale,
   LANGUAGES,
   matchLocale,
   type Language,
@@ -55,9 +54,20 @@ export interface SettingsControl {
 
 const sameValue = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
+/** Which of the game's languages to show. Undefined stands for the host's. */
+function useLocale(setting: Locale | undefined, hosts: Language | undefined): Locale | undefined {
+  // Deferred, since React 18 throws away a part that is updated at once while it waits to hydrate.
+  const browsers = useDeferredValue(
+    useSyncExternalStore(onLanguageChange, browserLocale, () => 'en'),
+  );
+  if (setting === undefined) return hosts ? undefined : browsers;
+  const locale = matchLocale([setting]);
+  return isReplaced(locale, hosts) ? undefined : locale;
+}
+
 /** A host's language takes the place of ours of the same name, so that no name is listed twice. */
-const isReplaced = (locale: Locale | undefined, language: Language | undefined): boolean =>
-  Boolean(locale && LANGUAGES[locale].name === language?.name);
+const isReplaced = (locale: Locale, language: Language | undefined): boolean =>
+  LANGUAGES[locale].name === language?.name;
 
 /** Each setting follows whichever changed last: its prop, or the player's choice. */
 export function useSettings(props: MinesweeperProps): SettingsControl {
@@ -72,10 +82,7 @@ export function useSettings(props: MinesweeperProps): SettingsControl {
     setState({ given, settings });
   }
 
-  const preferred = useSyncExternalStore(onLanguageChange, browserLocale, () => 'en' as const);
-  const chosen = settings.locale && findLocale(settings.locale);
-  const wanted = chosen ?? (language ? undefined : preferred);
-  const locale = isReplaced(wanted, language) ? undefined : wanted;
+  const locale = useLocale(settings.locale, language);
   const fetched = useLanguage(locale);
   const resolved = useMemo(() => {
     try {
@@ -147,8 +154,8 @@ function resolve(
   ];
   const chosenLanguage = languages.find((option) => option.locale === locale) ?? languages[0];
   const language = fetched ? chosenLanguage : languages[0];
-  const inForce = fetched ?? host.language ?? ENGLISH;
-  const catalogue = { tag: inForce.tag, messages: { ...inForce.messages, ...messages } };
+  const { tag, messages: translated } = fetched ?? host.language ?? ENGLISH;
+  const catalogue = { tag, messages: { ...translated, ...messages } };
   checkObject('invalid-prop', 'fixedRules', fixed);
   const fixedRules = Object.fromEntries(
     Object.entries(fixed).filter(([, value]) => value !== undefined),

@@ -40,3 +40,7 @@ export const useIsHydrating = (): boolean =>
     () => false,
     () => true,
   );
+
+/** A `ref` that focuses its element as it appears. */
+export const focusOnMount = (element: HTMLElement | null): void =>
+  element?.focus({ preventScroll: true });

@@ -10,7 +10,7 @@ import { AdviceButtons } from '../features/advice/AdviceButtons.tsx';
 import { AdviceLines } from '../features/advice/AdviceLines.tsx';
 import { KeyMoments } from '../features/review/KeyMoments.tsx';
 import { reviewText } from '../features/review/review-text.ts';
-import { useControls, useGame, useTexts } from '../game/context.ts';
+import { useScreen, useGame, useTexts } from '../game/context.ts';
 import { listKeys } from '../game/controls.ts';
 import { keyCap } from '../game/keymap.ts';
 import type { DisplayState } from '../game/selectors.ts';
@@ -70,7 +70,7 @@ interface AdviceAnnouncerProps extends Pick<LiveRegion, 'announce'> {
 /** Says a hint, a "why?" or a review's moment whole, each time that it changes. */
 export function AdviceAnnouncer({ display, announce }: AdviceAnnouncerProps): null {
   const { t } = useGame();
-  const { controls } = useControls();
+  const { controls } = useScreen();
   const said = useAdviceText(display);
   const { game } = display;
   const { hint, hintShown, slide, asked } = display.advice;

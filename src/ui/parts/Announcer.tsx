@@ -3,7 +3,7 @@ import type { Announcement, LiveRegion } from '../../board/use-live-region.tsx';
 import { isOver } from '../../core/game.ts';
 import { describeChange } from '../features/play/announcements.ts';
 import { questionText, resultText } from '../features/result/result-text.ts';
-import { useControls, useDisplay, useGame } from '../game/context.ts';
+import { useScreen, useDisplay, useGame } from '../game/context.ts';
 import { listKeys } from '../game/controls.ts';
 import { isResultScreen, type DisplayState } from '../game/selectors.ts';
 import { useDelayedFlag } from '../kit/hooks.ts';
@@ -45,7 +45,7 @@ export function Announcer({ announce }: Pick<LiveRegion, 'announce'>): ReactNode
 /** The outcome at once, and the rest when the keys that answer the question work. */
 function useResult({ screen, game, details, result, judging }: DisplayState): Announcement[] {
   const { t, features } = useGame();
-  const { controls, resultNote } = useControls();
+  const { controls, resultNote } = useScreen();
   const asks = screen === 'confirmRestart';
   const isJudging = asks && judging;
   const hasWaited = useDelayedFlag(isJudging, WAIT_FOR_WHY_MS);

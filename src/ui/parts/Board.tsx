@@ -2,7 +2,7 @@ import { forwardRef, type ComponentPropsWithoutRef } from 'react';
 import { isOver } from '../../core/game.ts';
 import { Home } from '../features/home/Home.tsx';
 import { BoardFrame } from '../features/play/BoardFrame.tsx';
-import { useControls, useDisplay } from '../game/context.ts';
+import { useScreen, useDisplay } from '../game/context.ts';
 import type { DisplayState } from '../game/selectors.ts';
 import { ControlBar } from './Controls.tsx';
 
@@ -14,7 +14,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(
   { children, ...props },
   ref,
 ) {
-  const { drawn } = useControls();
+  const { drawn } = useScreen();
   const display = useDisplay();
   const { board } = display;
   const divProps = { ...props, ref };

@@ -4,7 +4,7 @@ import { LogicPicker } from '../features/home/Home.tsx';
 import { Footer } from '../features/play/Footer.tsx';
 import { TouchBar } from '../features/play/TouchBar.tsx';
 import { SkinPicker } from '../features/settings/SkinPicker.tsx';
-import { useControls, useGame, useGameSelector, useReportDrawn } from '../game/context.ts';
+import { useScreen, useGame, useGameSelector, useReportDrawn } from '../game/context.ts';
 import { selectDisplayState, selectScreen } from '../game/selectors.ts';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -21,7 +21,7 @@ export const Controls = forwardRef<HTMLDivElement, PartProps>(function Controls(
 /** What `<Controls>` draws. `<Board>` draws it too where a host without `<Controls>` needs it. */
 export const ControlBar = forwardRef<HTMLDivElement, PartProps>(function ControlBar(props, ref) {
   const { t, features } = useGame();
-  const { controls, drawn } = useControls();
+  const { controls, drawn } = useScreen();
   const review = useGameSelector(
     (snapshot) => snapshot.matches('review') && selectDisplayState(snapshot),
     shallowEqual,
@@ -42,7 +42,7 @@ export const ControlBar = forwardRef<HTMLDivElement, PartProps>(function Control
 });
 /** The buttons for the help and the menu and, before a game, for the language. */
 export const MenuButtons = forwardRef<HTMLDivElement, PartProps>(function MenuButtons(props, ref) {
-  const { controls } = useControls();
+  const { controls } = useScreen();
   return (
     <div {...withClass('mw-corner mw-reset', props)} ref={ref}>
       {controls

@@ -1,7 +1,7 @@
 import { forwardRef } from 'react';
 import { noticeText, oddsText, screenText } from '../features/play/message-text.ts';
 import { questionText, resultText } from '../features/result/result-text.ts';
-import { useControls, useDisplay, useGame } from '../game/context.ts';
+import { useScreen, useDisplay, useGame } from '../game/context.ts';
 import { isResultScreen } from '../game/selectors.ts';
 import { useDelayedFlag, useMediaQuery } from '../kit/hooks.ts';
 import { lazy } from '../kit/lazy.tsx';
@@ -15,7 +15,7 @@ const AdviceControls = lazy(async () => (await loadAdvice()).AdviceControls);
 /** The prompt, hint or result. Screen readers can read it here, and hear it from `Announcer`. */
 export const Message = forwardRef<HTMLDivElement, PartProps>(function Message(props, ref) {
   const { t, tapMode, features } = useGame();
-  const { home, controls } = useControls();
+  const { home, controls } = useScreen();
   const display = useDisplay();
   const { screen, game, advice, working, progress, advising } = display;
   const isSlow = useDelayedFlag(working);

@@ -2,7 +2,7 @@ import { shallowEqual } from '@xstate/react';
 import { forwardRef } from 'react';
 import { isOver } from '../../core/game.ts';
 import { Answers } from '../features/result/Answers.tsx';
-import { useControls, useGame, useGameSelector, useReportDrawn } from '../game/context.ts';
+import { useScreen, useGame, useGameSelector, useReportDrawn } from '../game/context.ts';
 import type { Snapshot } from '../game/selectors.ts';
 import { rulesText, sizeLabel } from '../game/texts.ts';
 import { Button } from '../kit/Button.tsx';
@@ -31,7 +31,7 @@ function selectResult(snapshot: Snapshot) {
  */
 export const MessageCard = forwardRef<HTMLDivElement, PartProps>(function MessageCard(props, ref) {
   const { t, detailedFigures } = useGame();
-  const { controls, resultNote } = useControls();
+  const { controls, resultNote } = useScreen();
   useReportDrawn('MessageCard');
   const result = useGameSelector(selectResult, shallowEqual);
   // The key keeps the message the same element when the card appears around it.

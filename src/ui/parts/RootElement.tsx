@@ -25,7 +25,8 @@ export function RootElement(props: RootElementProps): ReactNode {
   // prettier-ignore
   const {
     defaultGrade, defaultGame, fixedRules, features, language, messages, autoFocus, commands,
-    renderCell, inspect, onGameChange, onGameEnd, onGameLeave, onExit, onSettingsChange, className, home, resultNote, machine, onScreenChange, onTechnique, ...divProps
+    home, resultNote, renderCell, machine, inspect, className, onGameChange, onGameEnd, onGameLeave,
+    onExit, onScreenChange, onTechnique, onSettingsChange, ...divProps
   } = host;
   for (const name of SETTING_NAMES) Reflect.deleteProperty(divProps, name);
 

@@ -5,7 +5,7 @@ import { readClock } from '../../machine/clock.ts';
 import { boardOf } from '../../machine/context.ts';
 import type { Hint } from '../../solver/answers.ts';
 import type { MinesweeperCommand } from '../game/commands.ts';
-import { useControls, useGame, useHydration, type GameValue } from '../game/context.ts';
+import { useScreen, useGame, useHydration, type GameValue } from '../game/context.ts';
 import { findControl, type MinesweeperActions } from '../game/handle.ts';
 import { selectScreen, type Screen } from '../game/selectors.ts';
 import type { Tick } from '../game/ticker.ts';
@@ -47,7 +47,7 @@ export function useMinesweeper<Value>(
 }
 
 /** The handle of the game around this component. It is the same object on every render. */
-export const useMinesweeperActions = (): MinesweeperActions => useControls().handle;
+export const useMinesweeperActions = (): MinesweeperActions => useScreen().handle;
 
 function stateOf({ snapshot, at }: Tick, options: GameValue): MinesweeperState {
   const { game, details, moment, position, advice, cursor, clock } = snapshot.context;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { advice as english } from '../../../locales/en.json?advice';
 import type { Advice } from '../../../machine/context.ts';
-import { useControls, useGame, useTexts } from '../../game/context.ts';
+import { useScreen, useGame, useTexts } from '../../game/context.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useReadOn } from './use-read-on.ts';
 
@@ -19,7 +19,7 @@ export function AdviceButtons({ advice }: { readonly advice: Advice }): ReactNod
   const bar = useRef<HTMLDivElement>(null);
   const readOn = useReadOn(bar, advice);
   // The rest of the words come before whatever follows them.
-  const buttons = useControls().controls.filter(
+  const buttons = useScreen().controls.filter(
     ({ place, name }) => place === 'message' && (!readOn || name === 'previousStep'),
   );
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ProofLines } from '../../../explain/ProofLines.tsx';
-import { useControls, useGame } from '../../game/context.ts';
+import { useScreen, useGame } from '../../game/context.ts';
 import type { AdviceText } from '../../game/texts.ts';
 
 interface AdviceLinesProps extends AdviceText {
@@ -12,7 +12,7 @@ interface AdviceLinesProps extends AdviceText {
 export function AdviceLines(props: AdviceLinesProps): ReactNode {
   const { technique, title, place, lines, detail, locate } = props;
   const { t } = useGame();
-  const { onTechnique } = useControls();
+  const { onTechnique } = useScreen();
   // The key lets React replace the whole, since a browser that translates the page moves its text nodes.
   return (
     <div key={[technique?.name, place, Boolean(lines)].join()} className="mw-advice">

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useControls } from '../../game/context.ts';
+import { useScreen } from '../../game/context.ts';
 import { Button, KeyCap } from '../../kit/Button.tsx';
 import { ItemList } from '../../kit/ItemList.tsx';
 
 /** The commands that have no button on the screen, each group under its heading. */
 export function Menu({ onChoose }: { readonly onChoose: (run: () => void) => void }): ReactNode {
-  const items = useControls().controls.filter(({ place }) => place === 'menu');
+  const items = useScreen().controls.filter(({ place }) => place === 'menu');
   const groups = [...new Set(items.map(({ group }) => group))];
   return (
     <ItemList>

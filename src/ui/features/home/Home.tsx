@@ -1,7 +1,7 @@
 import type { ComponentPropsWithRef, ReactNode } from 'react';
 import { LOGICS } from '../../../core/rules.ts';
 import { GRADES, type Grade } from '../../../core/size.ts';
-import { useControls, useGame } from '../../game/context.ts';
+import { useScreen, useGame } from '../../game/context.ts';
 import type { Control } from '../../game/controls.ts';
 import { logicName, secondsText, sizeText } from '../../game/texts.ts';
 import { Button, KeyCap } from '../../kit/Button.tsx';
@@ -18,7 +18,7 @@ const PICTURES: Record<Grade, string> = {
 /** Shown in place of the board: the three grades and the tiles or, after the farewell, "Start again". */
 export function Home({ divProps }: { readonly divProps: ComponentPropsWithRef<'div'> }): ReactNode {
   const { t } = useGame();
-  const { controls } = useControls();
+  const { controls } = useScreen();
   const tiles = controls.filter(({ place }) => place === 'tile');
   return (
     <div {...withClass('mw-home mw-reset', divProps)}>
@@ -64,7 +64,7 @@ function Card({ control }: { readonly control: Control }): ReactNode {
 
 function GradeFacts({ grade }: { readonly grade: Grade }): ReactNode {
   const { t } = useGame();
-  const { home } = useControls();
+  const { home } = useScreen();
   const best = home?.bestTimes?.[grade];
   return (
     <>

@@ -8,7 +8,7 @@ import {
 } from 'react';
 import { sizeAttributes } from '../../../board/size-attributes.ts';
 import type { Position } from '../../../core/game.ts';
-import { useControls, useGame } from '../../game/context.ts';
+import { useScreen, useGame } from '../../game/context.ts';
 import type { DisplayState } from '../../game/selectors.ts';
 import { anchorAt, type Anchor, type Zoom } from '../../game/use-zoom.ts';
 import { withClass } from '../../kit/part-props.ts';
@@ -27,7 +27,7 @@ interface BoardFrameProps {
 export function BoardFrame(props: BoardFrameProps): ReactNode {
   const { display, board, status, divProps } = props;
   const { t, send, focus, cellSize, zoomBy } = useGame();
-  const { zoom } = useControls();
+  const { zoom } = useScreen();
   const pane = useRef<HTMLDivElement>(null);
   usePinch(pane, zoomBy);
 

@@ -4,12 +4,11 @@ import { DIRECTIONS, readKey } from '../../../board/keys.ts';
 import { useLiveRegion } from '../../../board/use-live-region.tsx';
 import { dialogs } from '../../../locales/en.json?dialogs';
 import { useGame, useTexts } from '../../game/context.ts';
+import { focusOnMount } from '../../kit/hooks.ts';
 import { boundCommands, canBind, isReserved, keyCap, type KeyAction } from '../../game/keymap.ts';
 
 /** The field outlasts its focus by this much. If both go at once, Orca reads the whole dialog again. */
 const LEAVING_MS = 1000;
-
-const focusOnMount = (field: HTMLElement | null): void => field?.focus({ preventScroll: true });
 
 /** Choose a command, then press its new key. */
 export function KeyBindings(): ReactNode {

@@ -37,8 +37,9 @@ export function sortBlanks(grid: Grid, cells: readonly PictureCell[], cut: CutSi
   const around = cells.map((_, cell) => neighbours(grid, cell));
   const empty = new Set<number>();
   const doubtful: number[] = [];
-  const [open, covered] = [new Surfaces(), new Surfaces()];
-  for (const cell of cells.filter(isNumber)) open.add(cell);
+  const [numbers, open, covered] = [new Surfaces(), new Surfaces(), new Surfaces()];
+  for (const cell of cells.filter(isNumber))
+    for (const surfaces of [numbers, open]) surfaces.add(cell);
   const distance = (surfaces: Surfaces, area: readonly number[]): number =>
     quantile(
       area.map((cell) => surfaces.distanceTo(cells[cell].surface)),
@@ -79,13 +80,15 @@ export function sortBlanks(grid: Grid, cells: readonly PictureCell[], cut: CutSi
   const leaningOf = (area: number[]): number =>
     distance(open, area) -
     Math.min(distance(covered, area), 1000) -
-    5 * Math.min(borderOf(area).length, 2 * MANY_NUMBERS);
+    2 * Math.min(borderOf(area).length, 2 * MANY_NUMBERS);
   const inOrder = undecided
     .map((area) => ({ area, leaning: leaningOf(area) }))
     .sort((a, b) => a.leaning - b.leaning);
   for (const { area } of inOrder) {
     if (mustBeCovered(area)) {
       cover(area);
+      // Only the areas taken as empty force this. If it looks as open as they do, it may be the reverse.
+      if (distance(numbers, area) < distance(numbers, [...empty])) doubtful.push(...area, ...empty);
       continue;
     }
     const [toOpen, toCovered] = [distance(open, area), distance(covered, area)];

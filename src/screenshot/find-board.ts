@@ -5,8 +5,9 @@ import { halve, type Box, type Picture } from './picture.ts';
 import { readCells, type Reading } from './reading.ts';
 import { driftOf, refit } from './refit.ts';
 import { LONGEST_PITCH } from './repeats.ts';
-import { findSeeds, levelOf, type Level, type Seed } from './seeds.ts';
+import { findSeeds, guessSeeds, levelOf, levelsOf, type Level, type Seed } from './seeds.ts';
 import { findCutSides } from './sides.ts';
+import { isTilted } from './tilt.ts';
 
 /** With this many numbers that fit the rules, nothing else needs to be tried. */
 const CONVINCING = 8;
@@ -31,14 +32,26 @@ const scaleBox = ({ x, y, width, height }: Box, scale: number): Box => ({
   height: height * scale,
 });
 
-/** Grows each seed into a board, and keeps the one that reads best. */
+/** The board in a picture, if there is one that is not photographed at a slant. */
 export function findBoard(picture: Picture): Screenshot | undefined {
+  const levels = levelsOf(picture);
+  const found = bestBoard(picture, findSeeds(levels));
+  if (found) return found === 'tilted' ? undefined : found;
+  // Among so many guesses a wrong lattice may read tolerably, so only a clear reading counts.
+  const guessed = bestBoard(picture, guessSeeds(levels));
+  if (!guessed || guessed === 'tilted') return undefined;
+  return guessed.doubtful.length < 0.15 * guessed.position.cells.length ? guessed : undefined;
+}
+
+/** Grows each seed into a board, and keeps the one that reads best. */
+function bestBoard(picture: Picture, seeds: Iterable<Seed>): Screenshot | 'tilted' | undefined {
   let best: { board: Screenshot; merit: number } | undefined;
-  for (const seed of findSeeds(picture)) {
+  for (const seed of seeds) {
     const { x, y, width } = scaleBox(seed.cells.boxOf(seed.extent), seed.level.scale);
     if (best && covers(best.board, x + width / 2, y + width / 2, width / 2)) continue;
     const [cells, extent] = grow(seed);
     if (!mayBeBoard(cells, extent)) continue;
+    if (isTilted(cells, extent)) return 'tilted';
     const { impossible, ...board } = read(seed.level, cells, extent);
     const merit = meritOf(board, impossible);
     if (merit > (best?.merit ?? 0)) best = { board, merit };

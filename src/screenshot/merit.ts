@@ -8,7 +8,12 @@ export function mayBeBoard(cells: Cells, extent: Extent): boolean {
   const numbers = all.filter(isNumber);
   const others = all.filter(({ symbol }) => symbol === 'other').length;
   const high = numbers.filter(({ symbol }) => Number(symbol) > 5).length;
-  if (all.length < 12 || high > 0.15 * numbers.length) return false;
+  // A few cells are a board only if the picture was cropped to them.
+  const { width, height } = cells.boxOf(extent);
+  const isCloseUp = width * height > 0.12 * cells.picture.width * cells.picture.height;
+  if (all.length < (isCloseUp ? 6 : 12) || high > 0.15 * numbers.length) return false;
+  // Lines between cells, taken for their middles, can all read as 1.
+  if (numbers.length === all.length) return false;
   if (others > Math.min(0.25 * all.length, numbers.length + 4)) return false;
   return numbers.length >= 3 || isNewGame(cells, extent);
 }
@@ -18,16 +23,16 @@ function isNewGame(cells: Cells, extent: Extent): boolean {
   const places = placesIn(extent);
   const shareOf = (test: (place: Place) => boolean): number =>
     places.filter(test).length / places.length;
-  const hasLineInside = ([x, y]: Place): boolean =>
-    cells.dividerAt([x + 0.5, y + 0.5], 'y', 0.36) >
-    Math.max(0.6 * cells.dividerBetween([x, y], [x, y + 1]), 8);
+  const isTile = ([x, y]: Place): boolean =>
+    cells.dividerBetween([x, y], [x, y + 1]) >
+    Math.max(1.5 * cells.dividerAt([x + 0.5, y + 0.5], 'y', 0.36), 12);
   const isWhite = (place: Place): boolean =>
     Array.from(cells.at(place).background).every((value) => value > 240);
   return (
     Math.min(extent.right - extent.left, extent.bottom - extent.top) >= 5 &&
     shareOf((place) => cells.at(place).symbol === 'blank') >= 0.9 &&
     shareOf(isWhite) <= 0.5 &&
-    shareOf(hasLineInside) <= 0.16
+    shareOf(isTile) >= 0.75
   );
 }
 

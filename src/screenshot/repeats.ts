@@ -5,7 +5,7 @@ import type { Box, Picture } from './picture.ts';
 export const BAND = 8;
 /** Wider cells are looked for in a smaller copy of the picture. */
 export const LONGEST_PITCH = 41;
-const SHORTEST_PITCH = 10;
+export const SHORTEST_PITCH = 10;
 /** Repeats are measured in tiles of this many pixels a side. */
 const TILE = 64;
 /** Colours that differ by less than this are the same. */

@@ -2,7 +2,14 @@
 import { Cells, hasSymbol, placesIn, type Extent } from './cells.ts';
 import { alignTo, fitLattice, type Lattice } from './lattice.ts';
 import { clamp, halve, type Picture } from './picture.ts';
-import { findEdges, findRepeats, LONGEST_PITCH, type Edges, type Repeat } from './repeats.ts';
+import {
+  findEdges,
+  findRepeats,
+  LONGEST_PITCH,
+  SHORTEST_PITCH,
+  type Edges,
+  type Repeat,
+} from './repeats.ts';
 import { findSpacing } from './spots.ts';
 
 /** A larger picture is halved before anything is looked for in it. */
@@ -11,6 +18,8 @@ const MOST_PIXELS = 9_000_000;
 const STRONG_REPEAT = 0.4;
 /** Of four cells, at least two must look like cells. */
 const LEAST_PROMISE = 2;
+/** How many cells may fit along the shorter side of a small crop: from 3 to 10. */
+const CELLS_ACROSS = Array.from({ length: 13 }, (_, step) => 3 * 1.11 ** step);
 
 /** The picture, made smaller by `scale`, and its edges. */
 export interface Level {
@@ -33,14 +42,19 @@ export const levelOf = (picture: Picture, scale: number): Level => ({
   edges: { x: findEdges(picture, 'x'), y: findEdges(picture, 'y') },
 });
 
-/** Each is worked out only when it is asked for, as the first is usually the board. */
-export function* findSeeds(original: Picture): Generator<Seed> {
+/** The picture at its own size and smaller ones. */
+export function levelsOf(original: Picture): Level[] {
   const levels: Level[] = [];
   let picture = original;
   for (let scale = 1; scale <= 8 && Math.min(picture.width, picture.height) >= 32; scale *= 2) {
     if (picture.width * picture.height <= MOST_PIXELS) levels.push(levelOf(picture, scale));
     picture = halve(picture);
   }
+  return levels;
+}
+
+/** Each is worked out only when it is asked for, as the first is usually the board. */
+export function* findSeeds(levels: readonly Level[]): Generator<Seed> {
   const repeats = levels
     .flatMap((level) =>
       findRepeats(level.edges, level.scale === 1).map((repeat) => ({ level, repeat })),
@@ -68,8 +82,22 @@ export function* findSeeds(original: Picture): Generator<Seed> {
   for (const { level, repeat } of repeats.slice(strong.length)) yield* seedsInRepeat(level, repeat);
 }
 
+/** A crop of a few cells hardly repeats itself, so each likely size of cell is tried at its middle. */
+export function guessSeeds(levels: readonly Level[]): Seed[] {
+  const seeds = levels.flatMap((level) => {
+    const { width, height } = level.picture;
+    const region = { x: 0, y: 0, width, height };
+    const centre = { x: width / 2, y: height / 2 };
+    const shortest = level.scale === 1 ? SHORTEST_PITCH : LONGEST_PITCH / 2;
+    return CELLS_ACROSS.map((count) => Math.min(width, height) / count)
+      .filter((pitch) => pitch > shortest && pitch <= LONGEST_PITCH)
+      .flatMap((pitch) => seedsInRepeat(level, { pitch, region, centre }));
+  });
+  return seeds.sort((a, b) => b.promise - a.promise).slice(0, 4);
+}
+
 /** The fitted lines may run between the cells or through their middles, so all four ways are tried. */
-function seedsInRepeat(level: Level, { pitch, region, centre }: Repeat): Seed[] {
+function seedsInRepeat(level: Level, { pitch, region, centre }: Omit<Repeat, 'strength'>): Seed[] {
   const { picture, edges } = level;
   const lattice = fitLattice(edges, region, { x: pitch, y: pitch }, 0.06);
   const [columns, rows] = (['x', 'y'] as const).map((axis) => {

@@ -1,5 +1,13 @@
 import type { CutSides } from '../core/position.ts';
-import { edgeOf, OUTWARDS, type Cells, type Extent, type Place, type Side } from './cells.ts';
+import {
+  edgeOf,
+  OUTWARDS,
+  SIDES,
+  type Cells,
+  type Extent,
+  type Place,
+  type Side,
+} from './cells.ts';
 import { fadesOut } from './extent.ts';
 import { difference, type Colours } from './picture.ts';
 import { Skin } from './skin.ts';
@@ -39,9 +47,21 @@ export function findCutSides(cells: Cells, extent: Extent): CutSides {
     return depths.length === 0 || fadesOut(cells, skin, extent, side) || depths.some(showsCells);
   };
 
-  const [left, right] = [goesOn('left'), goesOn('right')];
   const coloursBeyond = (side: Side, depth: number): Colours[] =>
     beyond(side, depth).map((point) => cells.colourAt(point, [0.05, 0.05]));
+
+  // A crop may lie on a plain ground. If that cuts through cells on one side, it is nowhere a wall.
+  const going = SIDES.filter(goesOn);
+  const grounds = going
+    .filter((side) => cells.shows(beyond(side, 1.1)[0]))
+    .map((side) => coloursBeyond(side, 1.1))
+    .filter((band) =>
+      band.every((colour) => isSame(colour, band[0]) && !skin.isOpenColour(colour)),
+    );
+  const isCut = (side: Side): boolean =>
+    going.includes(side) ||
+    grounds.some(([colour]) => isSame(colour, coloursBeyond(side, 0.22)[0]));
+  const [left, right] = [isCut('left'), isCut('right')];
 
   /** A toolbar over a board that scrolls can end on a line between rows. Only a frame tells. */
   const mayBeToolbar = (side: Side): boolean => {
@@ -62,7 +82,7 @@ export function findCutSides(cells: Cells, extent: Extent): CutSides {
     return isPlain && spansPicture && !isPage;
   };
   const [top, bottom] = (['top', 'bottom'] as const).map(
-    (side) => goesOn(side) || mayBeToolbar(side),
+    (side) => isCut(side) || mayBeToolbar(side),
   );
   return { top, right, bottom, left };
 }

@@ -117,6 +117,29 @@ test('a strip of merged cells belongs to the board if the numbers need its mines
   expect(pictureOf(position)).toBe(rows);
 });
 
+test('a crop of nine cells is read', () => {
+  const pen = draw().getContext('2d');
+  const { position, cut } = readScreenshot(pen.getImageData(BOX.x + 20, BOX.y + 52, 120, 120));
+  expect(pictureOf(position)).toBe('.F1 211 100');
+  expect(Object.values(cut)).toEqual([true, true, true, true]);
+});
+
+test('a crop on a plain ground has no wall where it ends between two columns', () => {
+  const canvas = draw();
+  const pen = Object.assign(canvas.getContext('2d'), { fillStyle: '#000' });
+  pen.fillRect(0, 0, BOX.x + 18, 460);
+  pen.fillRect(BOX.x + 8 * 32, 0, 200, 460);
+  expect(readScreenshot(pixelsOf(canvas)).cut).toMatchObject({ left: true, right: true });
+});
+
+test('a board at a slant, as in a photograph, is refused', () => {
+  const canvas = createCanvas(420, 460);
+  const pen = canvas.getContext('2d');
+  pen.rotate(0.04);
+  pen.drawImage(draw(), 0, 0);
+  expect(() => readScreenshot(pixelsOf(canvas))).toThrow(failsWith('no-board'));
+});
+
 test('a number that the rules forbid is doubtful', () => {
   const { doubtful } = readScreenshot(pixelsOf(draw(ROWS.replace('.2110013.', '.2130013.'))));
   expect(doubtful).toContain(30);

@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 import { cells, expectState, message, readBoard, root, startGame } from '../support/player.ts';
+import { serveBuild } from '../support/serve.ts';
 import { choose, close, expectRecords, lose, notice, press, visit } from './visitor.ts';
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -69,20 +70,22 @@ test('the inspector opens beside the game, and closing it hands back the keys', 
   }
 });
 
-/**
- * Serves the site again on a port of its own, which a test can update or take down. A later release
- * differs as a later build does: in its page, and so in the revision that its service worker lists.
- */
+/** Makes a build differ in its code, and so in the names of its files. */
+const markAsLater = {
+  name: 'mark-as-later',
+  transform: (code, id) =>
+    id.endsWith('/app/main.tsx')
+      ? `${code};document.documentElement.dataset.later = '';`
+      : undefined,
+};
+
+/** Serves a build on a port of its own, where a test can replace it or take it down. */
 async function mirror(baseURL) {
-  const site = { release: 1 };
+  const site = { build: baseURL };
   const server = createServer(async (request, response) => {
-    const answer = await fetch(new URL(request.url, baseURL));
+    const answer = await fetch(new URL(request.url, site.build));
     const type = answer.headers.get('content-type') ?? 'text/plain';
-    let body = Buffer.from(await answer.arrayBuffer());
-    if (type.includes('html'))
-      body = `${body}`.replace('<html', `<html data-release="${site.release}"`);
-    if (request.url.endsWith('/sw.js'))
-      body = `${body}`.replace(/revision:"/g, `$&${site.release}`);
+    const body = Buffer.from(await answer.arrayBuffer());
     response.writeHead(answer.status, { 'content-type': type, 'cache-control': 'no-store' });
     response.end(body);
   });
@@ -100,6 +103,15 @@ const offline = test.extend({
     await provide(site);
     site.takeDown();
   },
+  laterBuild: [
+    // eslint-disable-next-line no-empty-pattern -- as above
+    async ({}, provide) => {
+      const { url, stop } = await serveBuild([markAsLater]);
+      await provide(url);
+      await stop();
+    },
+    { scope: 'worker' },
+  ],
   baseURL: ({ site }, provide) => provide(site.url),
 });
 
@@ -140,21 +152,18 @@ offline('a language that was chosen once works with no server', async ({ page, c
   await expect(root(await visit(context, './'))).toHaveAttribute('lang', /^de/);
 });
 
-const expectRelease = (page, release) =>
-  expect(page.locator('html')).toHaveAttribute('data-release', `${release}`);
-
 offline(
   'a reload leads to a new release, with the game and other apps’ caches intact',
-  async ({ page, site }) => {
+  async ({ page, site, laterBuild }) => {
     await page.goto('./icon-192.png');
     const neighbour = `workbox-precache-v2-${site.url}neighbour/`;
     await page.evaluate((name) => caches.open(name).then(() => {}), neighbour);
     await startGame(page);
     const board = await readBoard(page);
     await controlled(page);
-    site.release = 2;
+    site.build = laterBuild;
     await page.reload();
-    await expectRelease(page, 2);
+    await expect(page.locator('html')).toHaveAttribute('data-later');
     await expectState(page, 'playing');
     expect(await readBoard(page)).toEqual(board);
     expect(await page.evaluate(() => caches.keys())).toContain(neighbour);

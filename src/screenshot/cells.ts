@@ -62,7 +62,7 @@ export class Cells {
       this.picture,
       this.boxOf({ left, top, right: left + 1, bottom: top + 1 }),
     );
-    const chances = patch.isPlain ? SURELY_BLANK : classify(patch.ink);
+    const chances = patch.isPlain ? SURELY_BLANK : classify(patch);
     cell = { ...patch, chances, symbol: SYMBOLS[chances.indexOf(Math.max(...chances))] };
     this.known.set(`${left} ${top}`, cell);
     return cell;

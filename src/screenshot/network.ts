@@ -1,4 +1,4 @@
-import { SIDE } from './patch.ts';
+import { FAINTEST_INK, SIDE, type Patch } from './patch.ts';
 import layers from './weights.json' with { type: 'json' };
 
 /**
@@ -26,7 +26,7 @@ const LAYERS = layers.map(({ weights, scale, ...layer }) => ({
 }));
 
 /** The chance of each of the `SYMBOLS`, from a patch's ink. */
-export function classify(ink: Float32Array): number[] {
+export function classify({ ink, contrast }: Patch): number[] {
   let [values, side] = [ink, SIDE];
   for (const layer of LAYERS) [values, side] = convolve(values, side, layer);
   const most = Math.max(...values);
@@ -36,6 +36,8 @@ export function classify(ink: Float32Array): number[] {
   // A 0 is easily confused with the outline of a cell, so the rules decide as for any blank.
   weights[SYMBOLS.indexOf('blank')] += weights[0];
   weights[0] = 0;
+  // What is faint and fits no symbol is more often a cell's texture than a toolbar.
+  if (contrast <= FAINTEST_INK) weights[SYMBOLS.indexOf('other')] *= 0.05;
   const sum = weights.reduce((a, b) => a + b);
   return weights.map((weight) => weight / sum);
 }

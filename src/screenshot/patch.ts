@@ -3,7 +3,7 @@ import { quantile, resample, type Box, type Colours, type Picture } from './pict
 /** Every cell is brought to this many pixels a side. */
 export const SIDE = 24;
 /** A symbol is stretched to full contrast, but not from less than this, which may be noise. */
-const FAINTEST_INK = 30;
+export const FAINTEST_INK = 30;
 
 /** Surfaces that differ by less than this look the same. */
 export const SAME_SURFACE = 9;

@@ -15,7 +15,7 @@ import { cpuMs, median, round } from '../figures.ts';
 import type { Options } from '../run.ts';
 
 /** Far from the seeds of training and tuning. */
-const FIRST_SEED = 9_000_000;
+const FIRST_SEED = 9_100_000;
 
 /** Each colour becomes the mean of the nine around it. */
 function blur({ width, data }: Picture): Uint8ClampedArray {

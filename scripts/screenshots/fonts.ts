@@ -5,7 +5,7 @@ import { GlobalFonts } from '@napi-rs/canvas';
 const UNSUITABLE =
   /emoji|symbol|D050000L|Z003|math|dingbat|CJK|IPA|unifont|thin|hairline|italic|oblique|tamil/i;
 
-/** The machine's own fonts, for the benchmark. Training uses none of them. */
+/** The machine's own fonts, for the benchmark. Training loads its own. */
 export const systemFonts = (): string[] =>
   GlobalFonts.families
     .map(({ family }) => family)

@@ -95,7 +95,7 @@ export function sortBlanks(grid: Grid, cells: readonly PictureCell[], cut: CutSi
     const isLong = borderOf(area).length >= MANY_NUMBERS && toCovered > SAME_SURFACE;
     const { background } = cells[area[0]];
     const hasCoveredColour =
-      area.length <= 2 &&
+      (area.length <= 2 || toCovered < toOpen) &&
       2 * covered.colourGap(background) + 3 * SAME_SURFACE < open.colourGap(background);
     const isNearer = toOpen < toCovered && (toOpen < 4 * SAME_SURFACE || toCovered < Infinity);
     const isEmpty = (isLong || isNearer) && !hasCoveredColour;

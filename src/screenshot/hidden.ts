@@ -2,6 +2,7 @@
 import { neighbours, type Grid } from '../core/grid.ts';
 import type { PictureCell } from './cells.ts';
 import { inkDifference, SAME_INK } from './patch.ts';
+import { difference } from './picture.ts';
 
 /** Two blanks differ if this many parts of their thumbnails have quite another colour. */
 const ODD_PARTS = 3;
@@ -21,7 +22,7 @@ export function partlyHiddenCells(grid: Grid, cells: readonly PictureCell[]): nu
 function looksSame(one: PictureCell, other: PictureCell): boolean {
   if (one.symbol !== other.symbol) return false;
   if (one.symbol !== 'blank') return inkDifference(one, other) < SAME_INK;
-  if (one.isPlain) return true;
+  if (one.isPlain) return difference(one.background, other.background) < OTHER_COLOUR / 2;
   const gapAt = (at: number): number => Math.abs(one.thumbnail[at] - other.thumbnail[at]);
   let odd = 0;
   for (let at = 0; at < one.thumbnail.length; at += 3)

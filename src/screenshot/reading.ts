@@ -9,6 +9,7 @@ import { isNumber, SIDES, type PictureCell } from './cells.ts';
 import { partlyHiddenCells } from './hidden.ts';
 import { compareSymbols, groupAlike, POSSIBLE } from './likeness.ts';
 import { SYMBOLS } from './network.ts';
+import { suspectMarks, suspectStrips } from './suspects.ts';
 
 const MAX_TRIES = 12;
 /** A player's wrong flags may overfill this many numbers. More means that flags were misread. */
@@ -72,7 +73,8 @@ export function readCells(
     ...compared.doubtful,
     ...[...cells.keys()].filter((cell) => best.cells[cell].symbol !== compared.cells[cell].symbol),
     ...partlyHidden,
-    ...loneMarks(grid, cells),
+    ...suspectMarks(grid, cells),
+    ...suspectStrips(position, cells),
     ...impossible.flatMap((cell) => [cell, ...neighbours(grid, cell)]),
   ]);
   return {
@@ -109,16 +111,6 @@ function withUnknownFlags(grid: Grid, cells: readonly PictureCell[]): PictureCel
     .filter((group) => group.length >= 3 && fitsAsFlags(group))
     .flat();
   return cells.map((cell, at) => (flags.includes(at) ? { ...cell, symbol: 'flag' } : cell));
-}
-
-/** The only mine or question mark, or the only flag if no number calls for it, may be an icon. */
-function loneMarks(grid: Grid, cells: readonly PictureCell[]): number[] {
-  return (['flag', 'mine', 'question'] as const).flatMap((mark) => {
-    const marked = [...cells.keys()].filter((cell) => cells[cell].symbol === mark);
-    if (marked.length !== 1) return [];
-    const isCalledFor = neighbours(grid, marked[0]).some((next) => isNumber(cells[next]));
-    return mark === 'flag' && isCalledFor ? [] : marked;
-  });
 }
 
 function attempt(grid: Grid, cells: readonly PictureCell[], cut: CutSides): Attempt {

@@ -117,6 +117,11 @@ test('a strip of merged cells belongs to the board if the numbers need its mines
   expect(pictureOf(position)).toBe(rows);
 });
 
+test('mines that stand only where flags would are doubtful', () => {
+  const canvas = draw(ROWS, 'tiles', { ...SYMBOLS, flag: 'M9 9L23 23M23 9L9 23M16 6V26M6 16H26' });
+  expect(readScreenshot(pixelsOf(canvas)).doubtful).toEqual([20, 57]);
+});
+
 test('a crop of nine cells is read', () => {
   const pen = draw().getContext('2d');
   const { position, cut } = readScreenshot(pen.getImageData(BOX.x + 20, BOX.y + 52, 120, 120));

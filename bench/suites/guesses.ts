@@ -8,6 +8,9 @@ import { gainInGame, meanAndError } from '../paired.ts';
 import { loadPeerMove } from '../peer.ts';
 import type { Options } from '../run.ts';
 
+/** A paired game costs far more than a real one, so fewer are played. */
+const PAIRED_SHARE = 0.3;
+
 /** Among equal risks, the first in reading order. */
 function lowestRisk(position: Position): number {
   const risks = mineProbabilities(position).probabilities;
@@ -41,9 +44,11 @@ export default async function guesses({ games = '2000', peer }: Options): Promis
   const perSecond = Math.round((seeds.length * 1000) / (cpuNow() - start));
   console.log(`bestMove wins ${percent(results)} % of real games, ${perSecond} a CPU second`);
 
-  const paired = seeds.map((seed) => gainInGame(chooseMove, peerMove ?? lowestRisk, seed));
+  const paired = seeds
+    .slice(0, Math.ceil(seeds.length * PAIRED_SHARE))
+    .map((seed) => gainInGame(chooseMove, peerMove ?? lowestRisk, seed));
   const differences = paired.reduce((sum, game) => sum + game.differences, 0);
-  console.log(`By the paired measure, from ${differences} different choices, in per cent:`);
+  console.log(`Paired measure of ${paired.length} games, ${differences} different choices, in %:`);
   console.table({
     [peerMove ? 'the peer wins' : 'lowest risk wins']: percent(paired.map((g) => g.otherWins)),
     'bestMove gains': percent(paired.map(({ gain }) => gain)),

@@ -90,7 +90,7 @@ describe('the best move', () => {
       if (lowest === 0 || lowest === 1) continue;
       const budget = new Budget(DEFAULT_BUDGET);
       const [knowledge, analysis] = analyzePosition(position, budget);
-      const cell = knowledge.cellOf(lookAhead(new GuessContext(knowledge, analysis, budget), []));
+      const cell = knowledge.cellOf(lookAhead(new GuessContext(knowledge, analysis, budget)));
       const wins = winsByFirstDig(position);
       const perfect = Math.max(...wins.values());
       lost.lookahead += perfect - wins.get(cell);

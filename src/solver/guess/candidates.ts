@@ -2,39 +2,17 @@ import type { Analysis } from '../odds/analysis.ts';
 import { sizeOf } from '../odds/mask.ts';
 import type { GuessContext } from './context.ts';
 import { MANY_SAFE_DIGS, type Dig, type Evaluation } from './evaluation.ts';
-import type { FiftyFifty } from './fifty-fifty.ts';
 
 const MAX_CANDIDATES = 24;
 const MAX_INTERIOR = 10;
-/** The share of a 50/50's loss that counts for digging one of its own cells. Fitted. */
-const OWN_CELL_SHARE = 0.7;
 /** A later guess is tried only if its risk is this close to the lowest, and below the most. */
 const FOLLOW_UP_MARGIN = 0.08;
 const MAX_FOLLOW_UP_RISK = 0.45;
 
-/** A guess that is worth comparing. */
-export interface Candidate extends Dig {
-  /** A factor on its worth: surviving a dig in a possible 50/50 or its walls rules that one out. */
-  readonly bonus: number;
-}
-
-/** The guesses to compare in the real position, most promising first. */
-export function findCandidates(
-  context: GuessContext,
-  fiftyFifties: readonly FiftyFifty[],
-): Candidate[] {
-  const bonuses = new Map<number, number>();
-  const reward = (cell: number, gain: number) =>
-    bonuses.set(cell, (bonuses.get(cell) ?? 1) * (1 + gain));
-  for (const { cells, walls, loss } of fiftyFifties) {
-    for (const cell of cells) reward(cell, OWN_CELL_SHARE * loss);
-    for (const cell of walls) reward(cell, loss);
-  }
-  return context
-    .bySafety([...context.frontier, ...promisingInterior(context)])
-    .map((cell) => ({ cell, risk: context.risks[cell], bonus: bonuses.get(cell) ?? 1 }))
-    .sort((a, b) => (1 - b.risk) * b.bonus - (1 - a.risk) * a.bonus)
-    .slice(0, MAX_CANDIDATES);
+/** The guesses to compare in the real position, safest first. */
+export function findCandidates(context: GuessContext): number[] {
+  const cells = [...context.frontier, ...promisingInterior(context)];
+  return context.bySafety(cells).slice(0, MAX_CANDIDATES);
 }
 
 function promisingInterior(context: GuessContext): number[] {

@@ -13,8 +13,7 @@ export class GuessContext {
   readonly knowledge: Knowledge;
   readonly analysis: Analysis;
   readonly budget: Budget;
-  /** These two keep their values while `knowledge` supposes more. */
-  readonly minesLeft: number;
+  /** It keeps its value while `knowledge` supposes more. */
   readonly decidedCount: number;
   /** Each cell's chance of a mine. It is 1 off the board too, since nothing there can be dug. */
   readonly risks: number[];
@@ -29,7 +28,6 @@ export class GuessContext {
     this.knowledge = knowledge;
     this.analysis = analysis;
     this.budget = budget;
-    this.minesLeft = knowledge.minesLeft;
     this.decidedCount = knowledge.decided.length;
     this.risks = new Array<number>(state.length).fill(NaN);
     this.isInterior = new Array<boolean>(state.length).fill(false);

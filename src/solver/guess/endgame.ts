@@ -13,9 +13,9 @@ const STEPS_PER_LISTED_CELL = 4;
 
 /** The perfect dig, if the rest of the game is small enough to search. */
 export function searchEndgame(context: GuessContext): Solution | undefined {
-  const { analysis, interior, knowledge, minesLeft } = context;
+  const { analysis, interior, knowledge } = context;
   if (!knowledge.hasTotal || analysis.logLayouts > Math.log(MAX_LAYOUTS)) return undefined;
-  return search(context, analysis.tallies, interior, minesLeft);
+  return search(context, analysis.tallies, interior, knowledge.minesLeft);
 }
 
 /** The perfect dig in a sealed pocket, if there is one small enough to search. */

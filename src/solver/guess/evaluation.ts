@@ -1,6 +1,5 @@
-import { CLUE, SAFE, type Knowledge } from '../odds/knowledge.ts';
+import { SAFE, type Knowledge } from '../odds/knowledge.ts';
 import type { Analysis } from '../odds/analysis.ts';
-import { CENTRE, sizeOf, slide } from '../odds/mask.ts';
 import type { GuessContext } from './context.ts';
 
 // How the chance of winning varies with the position that a dig leaves. The weights are fitted to
@@ -11,13 +10,9 @@ const WORTH_OF_SAFE_DIGS = [0.93, 0.98, 1.01, 1.035, 1.06];
 export const MANY_SAFE_DIGS = WORTH_OF_SAFE_DIGS.length;
 /** With none, it is the next guess's safety, less this share of the drop to the runner-up. */
 const RUNNER_UP = 0.65;
-/** Small gains for each mine proved, up to four, each fewer component, and a safer interior. */
-const PER_MINE = 0.011;
-const PER_COMPONENT = 0.009;
-const PER_INTERIOR_RISK = 0.7;
 
-/** A worth that is seldom passed, by which a hopeless guess is known early. */
-export const BEST_WORTH = 1.08;
+/** No position is worth more, so a hopeless guess is known early. */
+export const BEST_WORTH = Math.max(...WORTH_OF_SAFE_DIGS);
 
 /** A quick judgement of a supposed position. */
 export interface Evaluation {
@@ -37,20 +32,13 @@ export interface Dig {
 
 /** Judges the position that `before.knowledge` now supposes. */
 export function evaluate(before: GuessContext, after: Analysis): Evaluation {
-  const { knowledge, analysis } = before;
   const { safeDigs, guesses } = findNextDigs(before, after);
-  const proved = Math.min(before.minesLeft - knowledge.minesLeft, 4);
-  const interiorGain = after.interior > 0 ? analysis.interiorChance - after.interiorChance : 0;
-  const gain =
-    PER_MINE * proved +
-    PER_COMPONENT * (analysis.components.length - after.components.length) +
-    PER_INTERIOR_RISK * interiorGain;
   const safeCount = safeDigs.length + (after.interiorChance === 0 ? after.interior : 0);
   const worth =
     safeCount > 0
       ? WORTH_OF_SAFE_DIGS[Math.min(safeCount, MANY_SAFE_DIGS) - 1]
-      : worthOfGuessing(guesses, after, knowledge.hasTotal);
-  return { worth: worth * Math.exp(gain), safeDigs, guesses };
+      : worthOfGuessing(guesses, after, before.knowledge.hasTotal);
+  return { worth, safeDigs, guesses };
 }
 
 function findNextDigs({ knowledge, decidedCount }: GuessContext, { components }: Analysis) {
@@ -80,23 +68,7 @@ function worthOfGuessing(guesses: readonly Dig[], after: Analysis, hasTotal: boo
   return (1 - lowest) * (1 - RUNNER_UP * (Math.min(second, 0.5) - Math.min(lowest, 0.5)));
 }
 
-/**
- * Whether a cell can tell nothing: it is out of view, or its number is known already, as it touches
- * no undecided cell or just those of a clue.
- */
-function isDead({ around, state, stride, unseen }: Knowledge, cell: number): boolean {
-  const seen = around[cell];
-  if (seen === 0 || unseen.has(cell)) return true;
-  // Two cells have at most four neighbours in common.
-  if (sizeOf(seen) > 4) return false;
-  for (let dy = -2; dy <= 2; dy++) {
-    for (let dx = -2; dx <= 2; dx++) {
-      const clue = cell + dy * stride + dx;
-      if (state[clue] !== CLUE) continue;
-      const theirs = slide(around[clue], dx, dy);
-      const others = sizeOf(around[clue]) - ((theirs >> CENTRE) & 1);
-      if ((theirs & seen) === seen && others === sizeOf(seen)) return true;
-    }
-  }
-  return false;
+/** Whether a cell can tell nothing: it is out of view, or touches no undecided cell. */
+function isDead({ around, unseen }: Knowledge, cell: number): boolean {
+  return around[cell] === 0 || unseen.has(cell);
 }

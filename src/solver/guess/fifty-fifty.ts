@@ -14,23 +14,16 @@ const SHAPES = [
 /** A 50/50 that looks less likely than this is not counted. */
 const MIN_CHANCE = 0.002;
 
-/** A 50/50 that the board may hold. */
-export interface FiftyFifty {
-  readonly cells: readonly number[];
-  /** The cells that would have to be mines, and are not proved to be. */
-  readonly walls: readonly number[];
-  /** The chance that the 50/50 is there and is lost. */
-  readonly loss: number;
-}
-
-/** The likely 50/50s, at the cost of one count each. */
-export function findFiftyFifties(context: GuessContext): FiftyFifty[] {
+/**
+ * A cell whose whole risk is a 50/50 that must be taken some time. Digging it now costs nothing.
+ * Each likely 50/50 takes one count.
+ */
+export function findFreeGuess(context: GuessContext): number | undefined {
   const { risks, knowledge } = context;
   const { state, stride, unseen } = knowledge;
-  const fiftyFifties: FiftyFifty[] = [];
   for (const shape of SHAPES) {
     const [oneWay, otherWay, ring] = ['a', 'b', '*'].map((mark) => stepsTo(mark, shape, stride));
-    for (const cell of context.frontier.concat(context.interior)) {
+    for (const cell of context.frontier) {
       let roughly = 1;
       for (const step of ring) roughly *= risks[cell + step];
       for (const step of oneWay) roughly *= risks[cell + step];
@@ -41,24 +34,14 @@ export function findFiftyFifties(context: GuessContext): FiftyFifty[] {
       const cells = [...one, ...other];
       if (cells.some((each) => state[each] !== UNDECIDED || unseen.has(each))) continue;
       const walls = around.filter((each) => risks[each] < 1);
-      const supposition = { safe: other, mines: [...one, ...walls] };
-      if (!context.suppose(supposition, (loss) => fiftyFifties.push({ cells, walls, loss })))
-        return fiftyFifties;
+      let free: number | undefined;
+      const counted = context.suppose({ safe: other, mines: [...one, ...walls] }, (loss) => {
+        free = cells.find((each) => risks[each] - loss < ROUNDING);
+      });
+      if (!counted || free !== undefined) return free;
     }
   }
-  return fiftyFifties;
-}
-
-/**
- * A cell whose whole risk is a 50/50 that must be taken some time. Digging it now costs nothing.
- */
-export function findFreeGuess(
-  { risks }: GuessContext,
-  fiftyFifties: readonly FiftyFifty[],
-): number | undefined {
-  return fiftyFifties.flatMap(({ cells, loss }) =>
-    cells.filter((cell) => risks[cell] - loss < ROUNDING),
-  )[0];
+  return undefined;
 }
 
 /** The steps from a shape's first `a` to each of its cells with some mark. */

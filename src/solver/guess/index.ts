@@ -6,7 +6,7 @@ import { Budget, DEFAULT_BUDGET } from '../odds/budget.ts';
 import { SAFE, type Knowledge } from '../odds/knowledge.ts';
 import { GuessContext, ROUNDING } from './context.ts';
 import { searchEndgame, searchPocket } from './endgame.ts';
-import { findFiftyFifties, findFreeGuess } from './fifty-fifty.ts';
+import { findFreeGuess } from './fifty-fifty.ts';
 import { lookAhead } from './lookahead.ts';
 
 /** The best dig, and why it is chosen over the safest. */
@@ -68,8 +68,7 @@ function guess(context: GuessContext): Choice {
   if (perfect) return { ...perfect, reason: 'endgame' };
   const inPocket = searchPocket(context);
   if (inPocket) return { cell: inPocket.cell, reason: 'unavoidable' };
-  const fiftyFifties = findFiftyFifties(context);
-  const free = findFreeGuess(context, fiftyFifties);
+  const free = findFreeGuess(context);
   if (free !== undefined) return { cell: free, reason: 'unavoidable' };
-  return { cell: lookAhead(context, fiftyFifties), reason: 'progress' };
+  return { cell: lookAhead(context), reason: 'progress' };
 }

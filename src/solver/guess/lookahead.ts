@@ -1,9 +1,8 @@
 import type { Analysis } from '../odds/analysis.ts';
 import { sizeOf } from '../odds/mask.ts';
-import { findCandidates, findFollowUps, type Candidate } from './candidates.ts';
+import { findCandidates, findFollowUps } from './candidates.ts';
 import { ROUNDING, type GuessContext } from './context.ts';
 import { BEST_WORTH, evaluate } from './evaluation.ts';
-import type { FiftyFifty } from './fifty-fifty.ts';
 
 /** The finalists are the few best after one dig, and no further than this behind the first. */
 const MAX_FINALISTS = 4;
@@ -14,20 +13,16 @@ const MIN_CHANCE = 0.05;
 /** How far a position's worth moves from its evaluation to the result of searching on. Fitted. */
 const SEARCH_WEIGHT = 0.85;
 
-interface Scored extends Candidate {
-  readonly score: number;
-}
-
 /**
  * The guess with the best expected worth, by expectimax: for each number that a dig could show, one
  * count of the position that would follow. All candidates are searched one dig deep, and then the
  * closest few in depth.
  */
-export function lookAhead(context: GuessContext, fiftyFifties: readonly FiftyFifty[]): number {
-  const candidates = findCandidates(context, fiftyFifties);
+export function lookAhead(context: GuessContext): number {
+  const candidates = findCandidates(context);
   const finalists = rank(context, candidates, 1, FINALIST_MARGIN).slice(0, MAX_FINALISTS);
   const winners = finalists.length > 1 ? rank(context, finalists, DEPTH, 0) : [];
-  return (winners[0] ?? finalists[0] ?? candidates[0]).cell;
+  return winners[0] ?? finalists[0] ?? candidates[0];
 }
 
 /**
@@ -36,21 +31,23 @@ export function lookAhead(context: GuessContext, fiftyFifties: readonly FiftyFif
  */
 function rank(
   context: GuessContext,
-  candidates: readonly Candidate[],
+  candidates: readonly number[],
   depth: number,
   margin: number,
-): Scored[] {
-  const scored: Scored[] = [];
+): number[] {
+  const scored: { cell: number; score: number }[] = [];
   let cutoff = 0;
-  for (const { cell, risk, bonus } of candidates) {
-    const worth = worthOfDig(context, cell, 1 - risk, depth, cutoff / bonus);
-    if (worth === undefined) break;
-    const score = worth * bonus;
+  for (const cell of candidates) {
+    const score = worthOfDig(context, cell, 1 - context.risks[cell], depth, cutoff);
+    if (score === undefined) break;
     if (score === 0 || scored.some((other) => Math.abs(other.score - score) < ROUNDING)) continue;
-    scored.push({ cell, risk, bonus, score });
+    scored.push({ cell, score });
     cutoff = Math.max(cutoff, score - margin);
   }
-  return scored.filter(({ score }) => score >= cutoff).sort((a, b) => b.score - a.score);
+  return scored
+    .filter(({ score }) => score >= cutoff)
+    .sort((a, b) => b.score - a.score)
+    .map(({ cell }) => cell);
 }
 
 /**

@@ -21,6 +21,7 @@ export class Search {
   private readonly shows: Uint8Array[];
   /** A set of layouts is known by the sum of these 40-bit random numbers. */
   private readonly tags: number[];
+  /** The wins of each set of layouts so far. An upper bound is stored as its negative. */
   private readonly known = new Map<number, number>();
   private readonly cells: readonly number[];
   private budget: Budget;
@@ -93,7 +94,7 @@ export class Search {
     return best;
   }
 
-  /** The layouts won after a dig, or any number up to `toBeat` once it cannot do better. */
+  /** The layouts won after a dig. Up to `toBeat`, it may be only an upper bound. */
   private winsAfter(
     dig: number,
     layouts: number[],

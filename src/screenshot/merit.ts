@@ -41,10 +41,11 @@ export function meritOf({ position, doubtful }: Reading, impossible: readonly nu
   const numbers = position.cells.filter((shown) => typeof shown === 'number' && shown > 0).length;
   const { length } = position.cells;
   if (impossible.length > Math.max(0.4 * numbers, Math.min(numbers - 1, 2))) return 0;
-  // In a table, the cells that would have to be covered look just like the others.
+  // A table has no flags, and the cells that would have to be covered look just like the others.
   const hidden = [...position.cells.keys()].filter((cell) => position.cells[cell] === 'hidden');
   const unclear = doubtful.filter((cell) => position.cells[cell] === 'hidden');
-  if (unclear.length > Math.max(0.8 * hidden.length, 0.1 * length)) return 0;
+  const isTable = unclear.length > Math.max(0.8 * hidden.length, 0.1 * length);
+  if (isTable && !position.cells.includes('flag')) return 0;
   // The fewer numbers vouch for a board, the clearer it must be.
   if (doubtful.length > Math.min(0.03 + 0.06 * numbers, 0.7) * length) return 0;
   return (numbers + length / 100) * (1 - doubtful.length / length);

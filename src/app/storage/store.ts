@@ -27,7 +27,9 @@ export function createStore(environment: StoreEnvironment): Store {
   let connect: Store['database'] | undefined;
   return {
     async database() {
+      if (connect) return connect();
       const { createConnection } = await loadChunk(import('./database.ts'));
+      // Another call may have come first while the code loaded.
       connect ??= createConnection();
       return connect();
     },

@@ -159,13 +159,15 @@ test('a touch that stops a glide digs nothing; zoom and Resume keep the place', 
     await finger.at(started + step / 100).move({ ...from, x: 340 - 30 * step });
   await finger.at(started + 0.045).up();
   await expect.poll(async () => (await cell(page, 0).boundingBox()).x).toBeLessThan(-150);
+  // The page hears of a scroll only with its next frame.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const stop = { x: 340, y: 540 };
   await finger.at(started + 0.1).down(stop);
   await finger.at(started + 0.15).up();
   const stateAt = ({ x, y }) =>
     document.elementFromPoint(x, y).closest('[role=gridcell]').dataset.state;
-  expect(await page.evaluate(stateAt, stop)).toBe('hidden');
   expect(await readBoard(page)).toEqual(game.cells);
+  expect(await page.evaluate(stateAt, stop)).toBe('hidden');
 
   const columnInView = async () => {
     const { x, width } = await cell(page, 0).boundingBox();

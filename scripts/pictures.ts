@@ -1,10 +1,9 @@
 // Takes the manual's pictures of the production page: `npm run pictures`.
 import { createGame, GRADES, play, type Game } from 'minewise/core';
-import { makeSave } from 'minewise/formats';
 import { explain, makePuzzle } from 'minewise/solver';
 import type { Page } from 'playwright-core';
 import { makePuzzleLink } from '../src/formats/puzzle-link.ts';
-import { withSite } from '../bench/browser/site.ts';
+import { showGame, withSite } from '../bench/browser/site.ts';
 
 const pathOf = (name: string): string => `docs/images/${name}.png`;
 
@@ -25,23 +24,9 @@ function stuckGame(grade: keyof typeof GRADES, seed: number): Game {
   return game;
 }
 
-async function show(page: Page, game: Game, skin: string): Promise<void> {
-  const { cell: cursor, ms: elapsedMs } = game.moves[game.moves.length - 1];
-  const save = makeSave({ ...game, id: 'picture', cursor, elapsedMs, assisted: false });
-  await page.addInitScript(
-    ([tab, settings]) => {
-      sessionStorage['minewise.tab'] = tab;
-      localStorage['minewise.settings'] = settings;
-    },
-    [JSON.stringify(save), JSON.stringify({ version: 1, skin })],
-  );
-  await page.goto('./');
-  await page.getByRole('grid').waitFor();
-}
-
 async function proof(page: Page): Promise<void> {
   await page.setViewportSize({ width: 1200, height: 680 });
-  await show(page, stuckGame('medium', 13), 'modern');
+  await showGame(page, stuckGame('medium', 13), 'modern');
   await page.keyboard.press('h');
   await page.locator('[data-marked]').first().waitFor();
   await page.keyboard.press('h');
@@ -60,7 +45,7 @@ async function skins(newPage: () => Promise<Page>): Promise<void> {
   const images = [];
   for (const skin of ['classic', 'modern', 'bevel']) {
     const page = await newPage();
-    await show(page, stuckGame('junior', 5), skin);
+    await showGame(page, stuckGame('junior', 5), skin);
     images.push(await page.getByRole('grid').screenshot({ animations: 'disabled' }));
   }
   await sideBySide(await newPage(), 'skins', 280, images);
@@ -69,7 +54,7 @@ async function skins(newPage: () => Promise<Page>): Promise<void> {
 /** A crop of our own board, as the editor reads it, and the answer on a phone. */
 async function screenshot(newPage: () => Promise<Page>): Promise<void> {
   const source = await newPage();
-  await show(source, stuckGame('medium', 13), 'bevel');
+  await showGame(source, stuckGame('medium', 13), 'bevel');
   const board = await source.getByRole('grid').boundingBox();
   if (!board) throw new Error('The board is not drawn.');
   const side = board.width / GRADES.medium.width;

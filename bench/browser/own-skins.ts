@@ -1,8 +1,7 @@
-import { makeSave } from 'minewise/formats';
 import { createDice } from '../../scripts/screenshots/dice.ts';
 import { decode } from '../../scripts/screenshots/files.ts';
 import { randomGame, share, type Scene } from '../../scripts/screenshots/scenes.ts';
-import { withSite } from './site.ts';
+import { showGame, withSite } from './site.ts';
 
 const SCREENS = [
   { columns: 16, rows: 16, viewport: { width: 1280, height: 800 } },
@@ -21,24 +20,10 @@ export async function ownScenes(): Promise<Scene[]> {
         for (const { columns, rows, viewport } of SCREENS) {
           const dice = createDice(scenes.length);
           const game = randomGame(dice, columns, rows);
-          const save = makeSave({
-            ...game,
-            id: 'picture',
-            cursor: 0,
-            elapsedMs: 0,
-            assisted: false,
-          });
           const page = await newPage();
           await page.setViewportSize(viewport);
           await page.emulateMedia({ colorScheme });
-          await page.addInitScript(
-            ([tab, settings]) => {
-              sessionStorage['minewise.tab'] = tab;
-              localStorage['minewise.settings'] = settings;
-            },
-            [JSON.stringify(save), JSON.stringify({ version: 1, skin })],
-          );
-          await page.goto('./');
+          await showGame(page, game, skin, { cell: 0, ms: 0 });
           const cells = page.getByRole('gridcell');
           const [first, last] = [
             await cells.first().boundingBox(),

@@ -1,3 +1,5 @@
+import type { Game, Move } from 'minewise/core';
+import { makeSave } from 'minewise/formats';
 import { chromium, type Page } from 'playwright-core';
 import { chromiumOptions } from '../../scripts/setup/find-browser.js';
 import serve from '../../tests/e2e/support/serve.ts';
@@ -25,4 +27,23 @@ export async function withSite(
     await browser.close();
     await stop();
   }
+}
+
+/** Opens the page on this game, as a reload would, by default with the cursor and clock of its last move. */
+export async function showGame(
+  page: Page,
+  game: Game,
+  skin: string,
+  { cell: cursor, ms: elapsedMs }: Pick<Move, 'cell' | 'ms'> = game.moves[game.moves.length - 1],
+): Promise<void> {
+  const save = makeSave({ ...game, id: 'picture', cursor, elapsedMs, assisted: false });
+  await page.addInitScript(
+    ([tab, settings]) => {
+      sessionStorage['minewise.tab'] = tab;
+      localStorage['minewise.settings'] = settings;
+    },
+    [JSON.stringify(save), JSON.stringify({ version: 1, skin })],
+  );
+  await page.goto('./');
+  await page.getByRole('grid').waitFor();
 }

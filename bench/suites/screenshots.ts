@@ -68,8 +68,11 @@ export default async function screenshots({ games = '500' }: Options): Promise<v
     `${games} drawn pictures, in ${fonts.length} fonts. Goals: 90 % right, none misleading.`,
   );
   console.table({ 'random skins': drawn, imitations: imitated, 'our three skins': own });
-  const times = `median ${round(median(ratios))}, worst ${round(Math.max(...ratios))}`;
-  console.log(`Time ÷ a 3×3 blur, on ${ratios.length} of 1080×2400: ${times}. Goal: 10.`);
+  // A short run may have no picture of that size.
+  if (ratios.length > 0) {
+    const times = `median ${round(median(ratios))}, worst ${round(Math.max(...ratios))}`;
+    console.log(`Time ÷ a 3×3 blur, on ${ratios.length} of 1080×2400: ${times}. Goal: 10.`);
+  }
 
   const seeds = Array.from({ length: 100 }, (_, at) => FIRST_SEED + at);
   const refused = seeds.filter((seed) => !tryToRead(pixelsOf(drawNoBoard(seed, fonts))));
